@@ -21,6 +21,7 @@
 
   <modules>
     <module>platen-core</module>
+    <module>platen-apex-runtime</module>
     <module>platen-apex</module>
     <module>platen-cli</module>
     <module>platen-benchmarks</module>
@@ -32,6 +33,7 @@
     <apex.version>3.7.0</apex.version>
     <malhar.version>3.8.0</malhar.version>
     <hadoop.version>3.4.3</hadoop.version>
+    <apex.opens>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</apex.opens>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone.options>
   </properties>
 
@@ -60,6 +62,12 @@
         <groupId>io.platen</groupId>
         <artifactId>platen-apex</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.platen</groupId>
+        <artifactId>platen-apex-runtime</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
       </dependency>
     </dependencies>
   </dependencyManagement>

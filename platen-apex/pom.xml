@@ -18,5 +18,22 @@
       <groupId>io.platen</groupId>
       <artifactId>platen-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.platen</groupId>
+      <artifactId>platen-apex-runtime</artifactId>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${apex.opens}</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -27,5 +27,21 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>io.platen</groupId>
+      <artifactId>platen-apex-runtime</artifactId>
+      <type>pom</type>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${apex.opens}</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

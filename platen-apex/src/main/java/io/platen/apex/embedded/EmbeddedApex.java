@@ -1,0 +1,173 @@
+package io.platen.apex.embedded;
+
+import com.datatorrent.api.Attribute;
+import com.datatorrent.api.Context.DAGContext;
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.StreamingApplication;
+import com.datatorrent.stram.plan.logical.LogicalPlan;
+import com.datatorrent.stram.plan.logical.LogicalPlanConfiguration;
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.net.URL;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.log4j.ConsoleAppender;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs an application on the real Apex engine, with containers as threads of this JVM.
+ *
+ * <pre>{@code
+ * EmbeddedApex.of(new Application()).properties("META-INF/properties.xml").run();
+ * }</pre>
+ *
+ * <p>The engine listens on loopback only, and its temporary files are deleted at the end. The first
+ * exception in an operator ends the run, unless {@link #tolerateFailures} says otherwise. Windows
+ * last 50 ms, with a checkpoint after every ten, unless the application sets its own.
+ */
+public final class EmbeddedApex {
+  private static final List<String> OPENED = List.of("java.lang", "java.util", "sun.nio.ch");
+
+  /** The options that every JVM which runs Apex needs. */
+  public static final String JVM_OPTIONS =
+      OPENED.stream()
+          .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
+          .collect(Collectors.joining(" "));
+
+  private final StreamingApplication application;
+  private final Configuration configuration = new Configuration(false);
+  private int toleratedFailures;
+  private @Nullable Duration timeout;
+
+  private EmbeddedApex(StreamingApplication application) {
+    this.application = application;
+  }
+
+  /** Prepares to run an application, which may be a lambda {@code (dag, configuration) -> ...}. */
+  public static EmbeddedApex of(StreamingApplication application) {
+    quietenUnconfiguredLogging();
+    return new EmbeddedApex(application);
+  }
+
+  /** Adds the settings in a class path resource, such as {@code META-INF/properties.xml}. */
+  public EmbeddedApex properties(String resource) {
+    URL url = configuration.getResource(resource.replaceFirst("^/", ""));
+    if (url == null) {
+      throw new IllegalArgumentException(resource + " is not on the class path");
+    }
+    configuration.addResource(url);
+    return this;
+  }
+
+  /** Sets one property, over any that {@link #properties} gives. */
+  public EmbeddedApex set(String name, String value) {
+    configuration.set(name, value);
+    return this;
+  }
+
+  /** Lets the engine recover from this many exceptions in operators; the next one ends the run. */
+  public EmbeddedApex tolerateFailures(int count) {
+    toleratedFailures = count;
+    return this;
+  }
+
+  /** Fails the run if it lasts longer than this. By default there is no limit. */
+  public EmbeddedApex timeout(Duration limit) {
+    timeout = limit;
+    return this;
+  }
+
+  /**
+   * Runs the application until its operators have all ended.
+   *
+   * @throws ApplicationFailedException if it cannot start, fails or times out
+   */
+  public void run() {
+    try (RunningApplication running = start()) {
+      running.await();
+    }
+  }
+
+  /**
+   * Starts the application and returns at once.
+   *
+   * @throws ApplicationFailedException if it cannot start
+   */
+  public RunningApplication start() {
+    requireOpenedPackages();
+    Workspace workspace = null;
+    try {
+      var dag = new LogicalPlan();
+      new LogicalPlanConfiguration(configuration)
+          .prepareDAG(dag, application, application.getClass().getName());
+      dag.validate();
+      workspace = Workspace.create();
+      setDefaults(dag, workspace);
+      var cluster = new LocalCluster(dag, workspace.folder("spool"), toleratedFailures);
+      return new RunningApplication(
+          cluster, workspace, dag.getValue(DAGContext.APPLICATION_PATH), timeout);
+    } catch (IOException | RuntimeException e) {
+      if (workspace != null) {
+        workspace.delete();
+      }
+      throw failure("the application cannot start", e);
+    }
+  }
+
+  static ApplicationFailedException failure(String what, Throwable cause) {
+    String reason = Throwables.getRootCause(cause).toString().lines().findFirst().orElse("");
+    return new ApplicationFailedException(what + ": " + reason, cause);
+  }
+
+  /** With no log4j configuration of the user's, only Platen's warnings are shown. */
+  private static synchronized void quietenUnconfiguredLogging() {
+    Logger root = Logger.getRootLogger();
+    if (!root.getAllAppenders().hasMoreElements()) {
+      root.addAppender(
+          new ConsoleAppender(new PatternLayout("%p %m%n"), ConsoleAppender.SYSTEM_ERR));
+      root.setLevel(Level.OFF);
+      Logger.getLogger("io.platen").setLevel(Level.WARN);
+    }
+  }
+
+  private static void requireOpenedPackages() {
+    Module engine = LogicalPlan.class.getModule();
+    if (!OPENED.stream().allMatch(name -> Object.class.getModule().isOpen(name, engine))) {
+      throw new ApplicationFailedException(
+          "Apex needs these JVM options (in Maven, as Surefire's argLine): " + JVM_OPTIONS, null);
+    }
+  }
+
+  private static void setDefaults(LogicalPlan dag, Workspace workspace) throws IOException {
+    setDefault(dag, DAGContext.APPLICATION_ID, workspace.root().getFileName().toString());
+    // With a scheme, so that it stays local where the default file system is HDFS.
+    setDefault(dag, DAGContext.APPLICATION_PATH, "file:" + workspace.root().toUri().getPath());
+    setDefault(
+        dag,
+        OperatorContext.STORAGE_AGENT,
+        new LocalCheckpoints(workspace.folder("checkpoints").toString()));
+    setDefault(dag, DAGContext.STREAMING_WINDOW_SIZE_MILLIS, 50);
+    setDefault(dag, DAGContext.CHECKPOINT_WINDOW_COUNT, 10);
+    // A thread cannot be lost as a machine can, and a debugger or a sleeping laptop is no failure.
+    setDefault(dag, DAGContext.HEARTBEAT_TIMEOUT_MILLIS, Integer.MAX_VALUE / 2);
+    for (LogicalPlan.OperatorMeta operator : dag.getAllOperators()) {
+      if (!operator.getAttributes().contains(OperatorContext.TIMEOUT_WINDOW_COUNT)) {
+        int windowMillis = dag.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
+        operator
+            .getAttributes()
+            .put(OperatorContext.TIMEOUT_WINDOW_COUNT, Integer.MAX_VALUE / windowMillis);
+      }
+    }
+  }
+
+  private static <T> void setDefault(LogicalPlan dag, Attribute<T> attribute, T value) {
+    if (dag.getAttributes().get(attribute) == null) {
+      dag.setAttribute(attribute, value);
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package io.platen.apex.embedded;
+
+import com.datatorrent.stram.StreamingContainerManager.ContainerResource;
+import com.datatorrent.stram.engine.StreamingContainer;
+import com.datatorrent.stram.plan.logical.LogicalPlan;
+import com.datatorrent.stram.plan.physical.PTContainer;
+import com.datatorrent.stram.plan.physical.PTOperator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * Plays YARN's part for the engine's own master and containers. Apex's local cluster does the same,
+ * but polls once a second, listens on every interface, hides failures and retries them for ever.
+ */
+final class LocalCluster {
+  private static final long STOP_MILLIS = 10_000;
+
+  private final Master master;
+  private final Umbilical umbilical;
+  private final Path spool;
+  private final Map<String, LocalContainer> containers = new HashMap<>();
+  private final List<String> awaitingRestart = new ArrayList<>();
+  private final AtomicReference<ApplicationFailedException> failure = new AtomicReference<>();
+  private final AtomicInteger failures = new AtomicInteger();
+  private final int toleratedFailures;
+  private int launched;
+
+  LocalCluster(LogicalPlan dag, Path spool, int toleratedFailures) {
+    this.toleratedFailures = toleratedFailures;
+    master = new Master(dag);
+    umbilical = new Umbilical(master, this::failed, fatal -> failure.compareAndSet(null, fatal));
+    this.spool = spool;
+    // Never stopped: it is one idle daemon thread for the whole JVM, and a run that started while
+    // it was stopping would wait for ever.
+    StreamingContainer.eventloop.start();
+  }
+
+  /** Does one round of the master's work, and tells whether the application is still running. */
+  boolean step() {
+    synchronized (master) {
+      throwIfFailed();
+      master.takeStopRequests().forEach(this::stop);
+      containers.values().removeIf(container -> !container.thread().isAlive());
+      restartStoppedContainers();
+      master.takeStartRequests().forEach(this::launch);
+      master.monitorHeartbeat(false);
+      containers.values().forEach(LocalContainer::triggerHeartbeat);
+      throwIfFailed();
+      return !master.allEnded() && (!containers.isEmpty() || master.hasRequests());
+    }
+  }
+
+  /** Stops the container of the operator's first partition, if that is running. */
+  boolean kill(String operator) {
+    synchronized (master) {
+      for (PTOperator partition : partitions(operator)) {
+        String id = partition.getContainer().getExternalId();
+        if (partition.getState() == PTOperator.State.ACTIVE && !umbilical.isDismissed(id)) {
+          stop(id);
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  List<PTOperator> partitions(String operator) {
+    synchronized (master) {
+      LogicalPlan.OperatorMeta meta = master.getLogicalPlan().getOperatorMeta(operator);
+      if (meta == null) {
+        throw new IllegalArgumentException("the application has no operator \"" + operator + "\"");
+      }
+      return List.copyOf(master.getPhysicalPlan().getOperators(meta));
+    }
+  }
+
+  int failures() {
+    return failures.get();
+  }
+
+  void shutDown() throws InterruptedException {
+    containers.keySet().forEach(umbilical::dismiss);
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(STOP_MILLIS);
+    try {
+      for (LocalContainer container : containers.values()) {
+        while (container.thread().isAlive() && System.nanoTime() - deadline < 0) {
+          containers.values().forEach(LocalContainer::triggerHeartbeat);
+          container.thread().join(10);
+        }
+      }
+    } finally {
+      master.teardown();
+    }
+  }
+
+  private void launch(PTContainer wanted) {
+    String id = "container-" + launched++;
+    var resource =
+        new ContainerResource(
+            wanted.getResourceRequestPriority(),
+            id,
+            "localhost",
+            wanted.getRequiredMemoryMB(),
+            wanted.getRequiredVCores(),
+            null);
+    if (master.assignContainer(resource, null) != null) {
+      var container =
+          new LocalContainer(
+              id,
+              umbilical,
+              umbilical.getInitContext(id),
+              spool.resolve(id),
+              crash -> crashed(id, crash));
+      containers.put(id, container);
+      container.thread().start();
+    }
+  }
+
+  private void stop(String id) {
+    if (!umbilical.isDismissed(id)) {
+      umbilical.dismiss(id);
+      awaitingRestart.add(id);
+    }
+  }
+
+  /** A container is replaced only once it has gone, as a killed process would have. */
+  private void restartStoppedContainers() {
+    for (String id : List.copyOf(awaitingRestart)) {
+      if (!containers.containsKey(id)) {
+        awaitingRestart.remove(id);
+        master.restart(id);
+      }
+    }
+  }
+
+  private void failed(ApplicationFailedException cause) {
+    if (failures.incrementAndGet() > toleratedFailures) {
+      failure.compareAndSet(null, cause);
+    }
+  }
+
+  private void crashed(String id, Throwable crash) {
+    if (!umbilical.isDismissed(id)) {
+      failure.compareAndSet(null, EmbeddedApex.failure("a container failed", crash));
+    }
+  }
+
+  private void throwIfFailed() {
+    ApplicationFailedException cause = failure.get();
+    if (cause != null) {
+      throw cause;
+    }
+    master
+        .surrender()
+        .ifPresent(
+            reason -> {
+              throw new ApplicationFailedException(reason, null);
+            });
+  }
+}

@@ -1,0 +1,66 @@
+package io.platen.apex.embedded;
+
+import com.datatorrent.bufferserver.server.Server;
+import com.datatorrent.bufferserver.storage.DiskStorage;
+import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol;
+import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.StreamingContainerContext;
+import com.datatorrent.stram.engine.StreamingContainer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** A container that is a thread of this JVM. */
+final class LocalContainer extends StreamingContainer {
+  private static final int BUFFER_BLOCK_BYTES = 1 << 20;
+  private static final int BUFFER_BLOCKS = 8;
+
+  private final Thread thread;
+
+  LocalContainer(
+      String id,
+      StreamingContainerUmbilicalProtocol master,
+      StreamingContainerContext context,
+      Path spool,
+      Consumer<Throwable> onCrash) {
+    super(id, master);
+    thread = new Thread(() -> run(context, spool), id);
+    // Operator threads inherit this, so one that is stuck cannot keep the JVM alive.
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler((unused, crash) -> onCrash.accept(crash));
+  }
+
+  Thread thread() {
+    return thread;
+  }
+
+  private void run(StreamingContainerContext context, Path spool) {
+    context.deployBufferServer = false;
+    setup(context);
+    try {
+      startBufferServer(spool);
+      heartbeatLoop();
+    } catch (Exception e) {
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+    } finally {
+      // Teardown stops operators one by one, and would wait a second for each that is blocked.
+      nodes.values().forEach(node -> node.shutdown());
+      teardown();
+    }
+  }
+
+  /**
+   * Each container has its own, as on a cluster. A shared one would outlive a killed container, and
+   * hand the tuples that it left to subscribers that expect a replay.
+   */
+  private void startBufferServer(Path spool) throws IOException {
+    var storage = new DiskStorage(Files.createDirectories(spool).toString());
+    eventloop.start();
+    bufferServer =
+        new Server(new LoopbackEventLoop(eventloop), 0, BUFFER_BLOCK_BYTES, BUFFER_BLOCKS);
+    bufferServer.setSpoolStorage(storage);
+    bufferServerAddress =
+        InetSocketAddress.createUnresolved(LoopbackEventLoop.HOST, bufferServer.run().getPort());
+  }
+}
