@@ -51,6 +51,7 @@ final class LocalCluster {
       master.takeStartRequests().forEach(this::launch);
       master.monitorHeartbeat(false);
       containers.values().forEach(LocalContainer::triggerHeartbeat);
+      containers.values().forEach(container -> container.haltedOperator().ifPresent(this::halted));
       throwIfFailed();
       return !master.allEnded() && (!containers.isEmpty() || master.hasRequests());
     }
@@ -143,6 +144,14 @@ final class LocalCluster {
     if (failures.incrementAndGet() > toleratedFailures) {
       failure.compareAndSet(null, cause);
     }
+  }
+
+  private void halted(String operator) {
+    String message =
+        "operator \""
+            + operator
+            + "\" was sent a tuple that the engine's codec cannot read; emit it through a TuplePort";
+    failure.compareAndSet(null, new ApplicationFailedException(message, null));
   }
 
   private void crashed(String id, Throwable crash) {

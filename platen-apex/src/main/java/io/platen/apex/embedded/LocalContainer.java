@@ -4,11 +4,14 @@ import com.datatorrent.bufferserver.server.Server;
 import com.datatorrent.bufferserver.storage.DiskStorage;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.StreamingContainerContext;
+import com.datatorrent.stram.codec.DefaultStatefulStreamCodec;
 import com.datatorrent.stram.engine.StreamingContainer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A container that is a thread of this JVM. */
@@ -33,6 +36,24 @@ final class LocalContainer extends StreamingContainer {
 
   Thread thread() {
     return thread;
+  }
+
+  /** Names an operator that the engine's codec has halted for good, over a tuple it cannot read. */
+  Optional<String> haltedOperator() {
+    return nodes.values().stream()
+        .map(node -> node.context)
+        .filter(context -> context.getThread() != null && isHalted(context.getThread()))
+        .map(context -> context.getName())
+        .findFirst();
+  }
+
+  private static boolean isHalted(Thread thread) {
+    return thread.getState() == Thread.State.WAITING
+        && Arrays.stream(thread.getStackTrace())
+            .dropWhile(frame -> frame.getClassName().equals(Object.class.getName()))
+            .limit(1)
+            .anyMatch(
+                frame -> frame.getClassName().equals(DefaultStatefulStreamCodec.class.getName()));
   }
 
   private void run(StreamingContainerContext context, Path spool) {

@@ -125,6 +125,24 @@ class EmbeddedApexTest {
     assertThat(sink.kept()).isEqualTo(NUMBERS);
   }
 
+  static final class NoDefaultConstructor {
+    NoDefaultConstructor(int unused) {}
+  }
+
+  @Test
+  void aTupleThatTheEngineCannotReadIsAFailureAndNotAHang() {
+    Feed<Object> source = Feed.of(List.of(new NoDefaultConstructor(1)));
+    var application =
+        EmbeddedApex.of(
+            (dag, conf) ->
+                dag.addStream(
+                    "s",
+                    dag.addOperator("feed", source).out,
+                    dag.addOperator("sink", new Collector<>()).in));
+    assertThatThrownBy(application.timeout(Duration.ofMinutes(1))::run)
+        .hasMessageContaining("\"sink\" was sent a tuple that the engine's codec cannot read");
+  }
+
   @Test
   void timesOut() {
     feed.endless();
