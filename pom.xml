@@ -134,6 +134,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests on real YARN and HDFS. Needs Linux, with unshare and ip. -->
+    <profile>
+      <id>yarn</id>
+      <modules>
+        <module>platen-yarn-tests</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given. -->
     <profile>
       <id>lint</id>

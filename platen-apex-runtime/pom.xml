@@ -22,7 +22,6 @@
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.eclipse.jetty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.sun.jersey.contribs</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-log4j12</artifactId></exclusion>
         <exclusion><groupId>commons-codec</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
@@ -50,6 +49,12 @@
       <groupId>commons-collections</groupId>
       <artifactId>commons-collections</artifactId>
       <version>3.2.2</version>
+    </dependency>
+    <!-- Apex's YARN client needs it. This is Hadoop's version. -->
+    <dependency>
+      <groupId>com.sun.jersey</groupId>
+      <artifactId>jersey-client</artifactId>
+      <version>1.19.4</version>
     </dependency>
     <!-- No longer in the JDK. Apex's bean validation and YARN's records refer to it. -->
     <dependency>
@@ -114,6 +119,12 @@
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
+    </dependency>
+    <!-- YARN's client cannot be loaded without it. -->
+    <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>websocket-api</artifactId>
+      <version>9.4.57.v20241219</version>
     </dependency>
   </dependencies>
 </project>

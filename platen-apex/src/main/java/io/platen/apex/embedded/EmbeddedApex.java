@@ -6,7 +6,6 @@ import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.StreamingApplication;
 import com.datatorrent.stram.plan.logical.LogicalPlan;
 import com.datatorrent.stram.plan.logical.LogicalPlanConfiguration;
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.net.URL;
 import java.time.Duration;
@@ -115,13 +114,8 @@ public final class EmbeddedApex {
       if (workspace != null) {
         workspace.delete();
       }
-      throw failure("the application cannot start", e);
+      throw ApplicationFailedException.because("the application cannot start", e);
     }
-  }
-
-  static ApplicationFailedException failure(String what, Throwable cause) {
-    String reason = Throwables.getRootCause(cause).toString().lines().findFirst().orElse("");
-    return new ApplicationFailedException(what + ": " + reason, cause);
   }
 
   /** With no log4j configuration of the user's, only Platen's warnings are shown. */

@@ -156,7 +156,7 @@ final class LocalCluster {
 
   private void crashed(String id, Throwable crash) {
     if (!umbilical.isDismissed(id)) {
-      failure.compareAndSet(null, EmbeddedApex.failure("a container failed", crash));
+      failure.compareAndSet(null, ApplicationFailedException.because("a container failed", crash));
     }
   }
 

@@ -103,7 +103,7 @@ public final class RunningApplication implements AutoCloseable {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof ApplicationFailedException failure
           ? failure
-          : EmbeddedApex.failure("the engine failed", e);
+          : ApplicationFailedException.because("the engine failed", e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new ApplicationFailedException("interrupted while the application ran", e);

@@ -61,7 +61,8 @@ final class Umbilical implements StreamingContainerUmbilicalProtocol {
       String containerId, int @Nullable [] operators, String report, LogFileInformation logFile) {
     boolean error = report.startsWith(ERROR_REPORT);
     if (!isDismissed(containerId)) {
-      (error ? onError : onException).accept(OperatorFailure.of(names(operators), report));
+      (error ? onError : onException)
+          .accept(ApplicationFailedException.inOperator(names(operators), report));
     }
     if (error) {
       // After an Error, even a failed assertion, the caller's next statement is System.exit.

@@ -79,7 +79,10 @@ public final class ThroughputPartitioner<T extends Operator>
     while (!quiet.isEmpty()) {
       result.add(mergeWithOneOf(quiet.remove(quiet.size() - 1), quiet));
     }
-    return result;
+    // All partitions start again, so that operators in parallel with them share one checkpoint.
+    return partitions.containsAll(result)
+        ? partitions
+        : result.stream().map(partition -> copy(partition, share(partition))).toList();
   }
 
   /** Takes the partner out of {@code others}: the one that leaves the fewest keys to match. */
