@@ -1,0 +1,80 @@
+package io.platen.cli;
+
+import io.platen.convert.Converter;
+import io.platen.read.RecordScanner;
+import io.platen.read.Split;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code platen convert}. */
+@Command(
+    name = "convert",
+    description = "Converts files to an open format, in this process and in file order.",
+    footer = "%nExample:%n  platen convert --schema ads.json --to csv --output ads.csv ads.txt")
+final class ConvertCommand implements Callable<Integer> {
+  /** More threads than this would only wait for the one that scans, and take memory. */
+  private static final int MOST_THREADS = 32;
+
+  private final Streams streams;
+
+  @Mixin private final SchemaOption schemaOption = new SchemaOption();
+  @Mixin private final FormatOption format = new FormatOption();
+  @Mixin private final InputFiles files = new InputFiles();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Default: standard output.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--errors",
+      paramLabel = "FILE",
+      description = "Write each bad record's problem here and go on. Default: stop at the first.")
+  private @Nullable Path errors;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  ConvertCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (threads < 1) {
+      throw new IllegalArgumentException("--threads must be at least 1");
+    }
+    Schema schema = schemaOption.load();
+    Iterator<Source> sources = files.sources(streams).iterator();
+    List<Path> inputs =
+        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
+    List<Path> taken = Stream.concat(inputs.stream(), Stream.ofNullable(output)).toList();
+    try (var out = OutputFile.open(output, streams.out(), inputs);
+        var problems = new ErrorFile(errors, streams, taken)) {
+      Converter.Counts counts =
+          Converter.convert(
+              schema,
+              () ->
+                  sources.hasNext()
+                      ? RecordScanner.open(schema, sources.next(), Split.WHOLE)
+                      : null,
+              format.provider(output),
+              out.stream(),
+              problems.policy(),
+              Math.min(threads, MOST_THREADS));
+      out.commit();
+      return problems.commit(counts.records(), counts.problems(), streams);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package io.platen.cli;
+
+import io.platen.format.Csv;
+import io.platen.format.FormatterProvider;
+import io.platen.format.JsonLines;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --to} option, and those that go with it. */
+final class FormatOption {
+  /** The formats that records can be converted to. */
+  enum Format {
+    JSONL,
+    CSV
+  }
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "jsonl or csv. Default: what the output's name ends in, or else jsonl.")
+  private @Nullable Format format;
+
+  @Option(
+      names = "--verbatim",
+      description =
+          "In CSV, put no apostrophe before a text that a spreadsheet would run as a formula.")
+  private boolean verbatim;
+
+  Format format(@Nullable Path output) {
+    if (format != null) {
+      return format;
+    }
+    String name = String.valueOf(output).toUpperCase(Locale.ROOT);
+    return Stream.of(Format.values())
+        .filter(each -> name.endsWith("." + each))
+        .findFirst()
+        .orElse(Format.JSONL);
+  }
+
+  FormatterProvider provider(@Nullable Path output) {
+    return switch (format(output)) {
+      case JSONL -> new JsonLines();
+      case CSV -> new Csv(',', !verbatim);
+    };
+  }
+}

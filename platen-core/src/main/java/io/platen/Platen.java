@@ -1,0 +1,28 @@
+package io.platen;
+
+import io.platen.bind.Binders;
+import io.platen.problem.Policy;
+import io.platen.read.Position;
+import io.platen.schema.Schema;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entry point of the plain Java API.
+ *
+ * <pre>{@code
+ * Schema schema = Schema.load(Path.of("ads.json"));
+ * try (var ads = Platen.reader(schema).as(Ad.class).open(Path.of("ads.txt"))) {
+ *   ads.forEach(System.out::println);
+ * }
+ * }</pre>
+ */
+public final class Platen {
+  private Platen() {}
+
+  /** A reader that gives maps and stops at the first problem, until it is told otherwise. */
+  public static RecordReader<Map<String, @Nullable Object>> reader(Schema schema) {
+    return new RecordReader<>(
+        schema, type -> Binders.maps(schema, type), Policy.strict(), Position.START);
+  }
+}

@@ -1,0 +1,61 @@
+package io.platen.bind;
+
+import io.platen.compile.Template;
+import io.platen.row.Getter;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The binders of a schema's record types. Each is compiled once and then kept with the schema. */
+public final class Binders {
+  private Binders() {}
+
+  /**
+   * Binds to a Java record, or to a class with public fields or setters. A null field sets null.
+   *
+   * @throws IllegalArgumentException with every mismatch between the type and the class
+   */
+  public static <T> Binder<T> objects(Schema schema, RecordType type, Class<T> target) {
+    return objects(schema, type, target, false);
+  }
+
+  /** As {@link #objects}, but a blank field leaves a POJO's member as it is, as Malhar does. */
+  public static <T> Binder<T> objectsSkippingBlanks(
+      Schema schema, RecordType type, Class<T> target) {
+    return objects(schema, type, target, true);
+  }
+
+  private static <T> Binder<T> objects(
+      Schema schema, RecordType type, Class<T> target, boolean skipsBlanks) {
+    return schema.compiled(
+        List.of(Binder.class, type, target, skipsBlanks),
+        () ->
+            binder(new ObjectCompiler(typeName(schema, type), skipsBlanks).compile(type, target)));
+  }
+
+  /** Binds to unmodifiable maps in schema order, which cost little more than an array. */
+  public static Binder<Map<String, @Nullable Object>> maps(Schema schema, RecordType type) {
+    return schema.compiled(
+        List.of(Binder.class, type, ValueMap.class),
+        () -> binder(MapCompiler.valueMaps(type.fields(), typeName(schema, type))));
+  }
+
+  /** Binds to plain {@link HashMap}s, within groups too. */
+  public static Binder<Map<String, @Nullable Object>> hashMaps(Schema schema, RecordType type) {
+    return schema.compiled(
+        List.of(Binder.class, type, HashMap.class),
+        () -> binder(MapCompiler.hashMaps(type.fields(), typeName(schema, type))));
+  }
+
+  private static @Nullable String typeName(Schema schema, RecordType type) {
+    return schema.namesTypes() ? type.name() : null;
+  }
+
+  @SuppressWarnings("unchecked") // The getter was compiled for T.
+  private static <T> Binder<T> binder(Getter getter) {
+    return Template.instantiate(RowBinder.class, Binder.class, getter);
+  }
+}

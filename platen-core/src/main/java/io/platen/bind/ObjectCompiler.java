@@ -1,0 +1,224 @@
+package io.platen.bind;
+
+import io.platen.compile.Step;
+import io.platen.compile.Steps;
+import io.platen.compile.Template;
+import io.platen.problem.Fault;
+import io.platen.row.Cells;
+import io.platen.row.Getter;
+import io.platen.schema.Field;
+import io.platen.schema.Group;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Shape;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles the making of a user's class from a group of fields, and finds every mismatch first. */
+final class ObjectCompiler {
+  private static final MethodType MAKES =
+      MethodType.methodType(Object.class, Cells.class, int.class);
+  private static final MethodType ASSIGNS =
+      MethodType.methodType(void.class, Object.class, Cells.class, int.class);
+
+  private final @Nullable String typeName;
+  private final boolean skipsBlanks;
+  private final List<String> mismatches = new ArrayList<>();
+
+  ObjectCompiler(@Nullable String typeName, boolean skipsBlanks) {
+    this.typeName = typeName;
+    this.skipsBlanks = skipsBlanks;
+  }
+
+  Getter compile(RecordType type, Class<?> target) {
+    Getter getter = group(type.fields(), target, "");
+    if (!mismatches.isEmpty()) {
+      throw new IllegalArgumentException(
+          target.getName() + " does not fit the schema: " + String.join("; ", mismatches));
+    }
+    return getter;
+  }
+
+  private Getter group(Group group, Class<?> target, String path) {
+    String name = path.isEmpty() ? typeName : null;
+    if (target.isAssignableFrom(HashMap.class)) {
+      return MapCompiler.hashMaps(group, name);
+    }
+    try {
+      Construction plan =
+          target.isRecord() ? record(group, target, path) : bean(group, target, path);
+      return Template.instantiate(ObjectGetter.class, Getter.class, plan);
+    } catch (NoSuchMethodException | InstantiationException e) {
+      mismatches.add(
+          target.getName()
+              + " must be a record, or a class that has a constructor of no arguments (and is static, if nested)");
+    } catch (ReflectiveOperationException | java.lang.reflect.InaccessibleObjectException e) {
+      mismatches.add(target.getName() + " cannot be reached: " + e.getMessage());
+    }
+    return (cells, slot) -> null;
+  }
+
+  private Construction record(Group group, Class<?> target, String path)
+      throws ReflectiveOperationException {
+    RecordComponent[] components = target.getRecordComponents();
+    Class<?>[] types = Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+    List<String> names = Stream.of(components).map(RecordComponent::getName).toList();
+    MethodHandle[] arguments = new MethodHandle[components.length];
+    List<Step<Cells>> checks = new ArrayList<>();
+    for (Member member : group.valued()) {
+      int index = Names.indexOf(member.name(), names);
+      if (index < 0 || arguments[index] != null) {
+        mismatches.add(
+            target.getSimpleName()
+                + " has no component for field \""
+                + path
+                + member.name()
+                + "\"");
+        continue;
+      }
+      arguments[index] =
+          Handles.shifted(
+              value(member.shape(), components[index].getGenericType(), path + member.name()),
+              member.slot());
+      if (types[index].isPrimitive()) {
+        checks.add(new NotNull(member.slot(), Targets.nullFault(types[index]), false));
+      }
+    }
+    MethodHandle create =
+        MethodHandles.dropArguments(
+            Handles.constructor(target, types), types.length, Cells.class, int.class);
+    for (int i = types.length - 1; i >= 0; i--) {
+      if (arguments[i] == null && types[i].isPrimitive()) {
+        mismatches.add(
+            "no field gives the " + types[i] + " component \"" + names.get(i) + "\" a value");
+      }
+      MethodHandle absent = MethodHandles.empty(MAKES.changeReturnType(types[i]));
+      MethodHandle argument = Objects.requireNonNullElse(arguments[i], absent);
+      create = MethodHandles.foldArguments(create, i, argument.asType(absent.type()));
+    }
+    return new Construction(
+        target.getSimpleName(), Steps.fuse(checks), create.asType(MAKES), Steps.fuse(List.of()));
+  }
+
+  private Construction bean(Group group, Class<?> target, String path)
+      throws ReflectiveOperationException {
+    if (Modifier.isAbstract(target.getModifiers())) {
+      throw new InstantiationException();
+    }
+    MethodHandle create =
+        MethodHandles.dropArguments(Handles.constructor(target), 0, Cells.class, int.class);
+    List<Step<Cells>> checks = new ArrayList<>();
+    List<Step<Object>> assignments = new ArrayList<>();
+    var properties = new Properties(target);
+    for (Member member : group.valued()) {
+      Properties.Property property =
+          properties.claim(member.name(), type -> suits(member.shape(), type));
+      if (property == null) {
+        mismatches.add(
+            target.getSimpleName()
+                + " has no setter or public field for field \""
+                + path
+                + member.name()
+                + "\"");
+        continue;
+      }
+      MethodHandle setter = property.setter();
+      Class<?> raw = setter.type().parameterType(1);
+      MethodHandle value = value(member.shape(), property.type(), path + member.name());
+      MethodHandle assign =
+          MethodHandles.collectArguments(setter, 1, value.asType(MAKES.changeReturnType(raw)));
+      assignments.add(
+          new Assign(
+              assign.asType(ASSIGNS),
+              member.slot(),
+              skipsBlanks && member.shape() instanceof Field,
+              target.getSimpleName()));
+      if (raw.isPrimitive()) {
+        checks.add(new NotNull(member.slot(), Targets.nullFault(raw), skipsBlanks));
+      }
+    }
+    return new Construction(
+        target.getSimpleName(), Steps.fuse(checks), create.asType(MAKES), Steps.fuse(assignments));
+  }
+
+  private static boolean suits(Shape shape, Type type) {
+    return !(shape instanceof Field field) || Targets.handle(field, Handles.rawClass(type)) != null;
+  }
+
+  /** A handle from {@code (Cells, int slot)} to the value, or to a zero after a mismatch. */
+  private MethodHandle value(Shape shape, Type type, String path) {
+    Class<?> raw = Handles.rawClass(type);
+    MethodHandle handle;
+    if (shape instanceof Field field) {
+      handle = Targets.handle(field, raw);
+    } else if (shape instanceof Repeat repeat) {
+      handle = repeat(repeat, type, path);
+    } else {
+      handle = raw.isPrimitive() ? null : Handles.of(group((Group) shape, raw, path + "."));
+    }
+    if (handle == null) {
+      String kind =
+          shape instanceof Field field
+              ? field.type().withArticle()
+              : shape instanceof Repeat ? "a list" : "a group";
+      mismatches.add(
+          "field \""
+              + path
+              + "\" is "
+              + kind
+              + ", which "
+              + type.getTypeName()
+              + " cannot hold without loss");
+      return MethodHandles.empty(MAKES.changeReturnType(raw));
+    }
+    return handle;
+  }
+
+  private @Nullable MethodHandle repeat(Repeat repeat, Type type, String path) {
+    Class<?> raw = Handles.rawClass(type);
+    if (!raw.isArray() && !raw.isAssignableFrom(ArrayList.class)) {
+      return null;
+    }
+    Type itemType = Handles.itemType(type);
+    Getter item = Handles.getter(value(repeat.item(), itemType, path));
+    return Handles.of(
+        raw.isArray()
+            ? new ArrayGetter(item, repeat.item().slots(), raw.getComponentType())
+            : new ListGetter(item, repeat.item().slots()));
+  }
+
+  private record NotNull(int slot, Fault fault, boolean allowsBlank) implements Step<Cells> {
+    @Override
+    public void run(Cells cells, Cells same, int at, int base) {
+      if (cells.isNull(base + slot) && !(allowsBlank && cells.tag(base + slot) == Cells.BLANK)) {
+        cells.fail(base + slot, fault, "", -1);
+      }
+    }
+  }
+
+  private record Assign(MethodHandle handle, int slot, boolean skipsBlank, String className)
+      implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object target, int at, int base) {
+      if (skipsBlank && cells.tag(base + slot) == Cells.BLANK) {
+        return;
+      }
+      try {
+        handle.invokeExact(target, cells, base + slot);
+      } catch (Throwable thrown) {
+        Construction.refuse(cells, className, thrown);
+      }
+    }
+  }
+}

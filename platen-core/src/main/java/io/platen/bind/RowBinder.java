@@ -1,0 +1,20 @@
+package io.platen.bind;
+
+import io.platen.compile.Template;
+import io.platen.row.Cells;
+import io.platen.row.Getter;
+import io.platen.row.Row;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Template} that starts a constant getter at a row's first slot. */
+final class RowBinder implements Binder<Object> {
+  private static final Getter GETTER = Template.constants(MethodHandles.lookup());
+
+  @Override
+  public @Nullable Object bind(Row row) {
+    Cells cells = row.cells();
+    Object value = GETTER.get(cells, 0);
+    return cells.failed() ? null : value;
+  }
+}

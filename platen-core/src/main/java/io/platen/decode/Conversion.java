@@ -1,0 +1,16 @@
+package io.platen.decode;
+
+import io.platen.problem.Fault;
+import io.platen.row.Cells;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a value to a field's text, which is not empty and has been trimmed. */
+interface Conversion {
+  /**
+   * Fills the slot.
+   *
+   * @param blanks how many blanks were trimmed from the field's end
+   * @return what is wrong with the text; null if the slot now has its value
+   */
+  @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot);
+}

@@ -1,0 +1,126 @@
+package io.platen.decode;
+
+import io.platen.row.Cells;
+import io.platen.row.Row;
+import io.platen.schema.FileStyle;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.text.Columns;
+import io.platen.text.Encoding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a row from the bytes of one record. One thread at a time may use it. */
+public final class Decoder {
+  private final Schema schema;
+  private final FileStyle file;
+  private final Columns columns;
+  private final RecordFaults faults;
+  private final @Nullable Plan[] plans;
+
+  /** A decoder of records in the schema's charset. */
+  public Decoder(Schema schema) {
+    this(schema, schema.encoding());
+  }
+
+  /** A decoder of a source whose byte-order mark has settled the encoding. */
+  public Decoder(Schema schema, Encoding encoding) {
+    this.schema = schema;
+    this.file = schema.file();
+    this.columns = new Columns(encoding, file.countsBytes());
+    this.faults = new RecordFaults(file);
+    this.plans = new Plan[schema.types().size()];
+  }
+
+  public Encoding encoding() {
+    return columns.encoding();
+  }
+
+  /**
+   * Decodes the bytes {@code from} to {@code to}, which must stay as they are while the row is
+   * used. A bad field does not keep the others from being read.
+   *
+   * @return false if the record is bad; {@link Row#problem} then says why
+   */
+  public boolean decode(RecordType type, byte[] bytes, int from, int to, Row row) {
+    Cells cells = row.cells();
+    row.begin(type);
+    cells.use(columns);
+    Columns.Form form = columns.load(bytes, from, to);
+    Plan plan = plan(type);
+    if (form == Columns.Form.WHOLE
+        && columns.length() == type.length()
+        && !type.hasVariableRepeats()) {
+      plan.readInPlace(cells);
+    } else {
+      fitAndRead(type, plan, cells, form);
+    }
+    return !cells.failed();
+  }
+
+  private void fitAndRead(RecordType type, Plan plan, Cells cells, Columns.Form form) {
+    int length = columns.length();
+    if (form == Columns.Form.INVALID
+        && !(file.ignoresExcess() && length >= type.length() && !type.isOpenEnded())) {
+      cells.failRecord(faults.charset(columns));
+      return;
+    }
+    if (!type.shrinks() && !checkLength(type, cells, type.length())) {
+      return;
+    }
+    if (length < type.length()) {
+      columns.padTo(type.length());
+    }
+    if (form != Columns.Form.BY_FIELD && plan.isInPlace(length)) {
+      plan.readInPlace(cells);
+      return;
+    }
+    int expected = Walk.read(type, plan, cells, form);
+    if (type.shrinks() && expected != Walk.LOST) {
+      checkLength(type, cells, expected);
+    }
+  }
+
+  private boolean checkLength(RecordType type, Cells cells, int expected) {
+    int length = columns.length();
+    boolean fits =
+        length < expected
+            ? file.padsShortRecords() && length >= type.minLength()
+            : length == expected || type.isOpenEnded() || file.ignoresExcess();
+    if (!fits) {
+      cells.failRecord(faults.length(columns, type, expected));
+    }
+    return fits;
+  }
+
+  /**
+   * The columns that a record with variable repeats takes, given bytes that begin with it and may
+   * go on past it; -1 if a count is bad, and then the row has the problem.
+   */
+  public int measure(RecordType type, byte[] bytes, int from, int limit, Row row) {
+    row.begin(type);
+    row.cells().use(columns);
+    Columns.Form form = columns.load(bytes, from, limit);
+    if (columns.length() < type.length()) {
+      columns.padTo(type.length());
+    }
+    return Walk.read(type, plan(type), row.cells(), form);
+  }
+
+  private Plan plan(RecordType type) {
+    Plan plan = plans[type.index()];
+    if (plan == null) {
+      plan = compile(type);
+      plans[type.index()] = plan;
+    }
+    return plan;
+  }
+
+  private Plan compile(RecordType type) {
+    FieldReaders readers =
+        schema.compiled(FieldReaders.class, () -> new FieldReaders(schema.encoding()));
+    synchronized (readers) {
+      return schema.compiled(List.of(Plan.class, type), () -> new Plan(type, readers));
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package io.platen.decode;
+
+import io.platen.row.Cells;
+
+/** Reads one field into its slot, or puts it at fault. */
+interface FieldReader {
+  /** The field is the columns {@code from} to {@code to} of {@code view}. */
+  void read(Cells cells, byte[] view, int from, int to, int slot);
+}

@@ -1,0 +1,78 @@
+package io.platen.decode;
+
+import io.platen.compile.Template;
+import io.platen.row.LegacyDates;
+import io.platen.row.Zone;
+import io.platen.schema.DateStyle;
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.text.Encoding;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Chooses and specialises the reader of each field. Like fields share one. */
+final class FieldReaders {
+  private final Map<Field, FieldReader> readers = new HashMap<>();
+  private final Map<Field, Outcomes> outcomes = new HashMap<>();
+  private final Map<ZoneId, Zone> zones = new HashMap<>();
+  private final Encoding encoding;
+
+  FieldReaders(Encoding encoding) {
+    this.encoding = encoding;
+  }
+
+  FieldReader of(Field field) {
+    return readers.computeIfAbsent(field, this::create);
+  }
+
+  Outcomes outcomes(Field field) {
+    return outcomes.computeIfAbsent(
+        field, f -> Outcomes.of(f, f.type().isTemporal() ? dates(f) : null));
+  }
+
+  private FieldReader create(Field field) {
+    if (field.isBinary()) {
+      return Template.instantiate(
+          BinaryReader.class, FieldReader.class, BinaryRules.of(field, outcomes(field)));
+    }
+    return Template.instantiate(
+        TextReader.class,
+        FieldReader.class,
+        TextRules.of(field, conversion(field), outcomes(field)));
+  }
+
+  private Conversion conversion(Field field) {
+    if (field.type().isNumber()) {
+      return Template.instantiate(
+          NumberConversion.class, Conversion.class, NumberRules.of(field, encoding));
+    } else if (field.type().isTemporal()) {
+      DateTarget target = dates(field);
+      DigitPattern digits = DigitPattern.of(field.date(), target);
+      return digits == null
+          ? new FormatterConversion(field.date().formatter(), target)
+          : Template.instantiate(DateConversion.class, Conversion.class, digits);
+    } else if (field.type() == FieldType.BOOLEAN) {
+      return BooleanConversion.of(field.words());
+    } else if (field.type() == FieldType.CHARACTER) {
+      return new CharacterConversion();
+    }
+    return (cells, view, from, to, blanks, slot) -> {
+      cells.putSpan(slot, from, to);
+      return null;
+    };
+  }
+
+  private DateTarget dates(Field field) {
+    DateStyle style = field.date();
+    ZoneId id =
+        field.type() == FieldType.DATE || style.zone() != null
+            ? LegacyDates.zoneOf(style)
+            : ZoneOffset.UTC;
+    if (id.normalized() instanceof ZoneOffset fixed) {
+      return DateTarget.of(field, id, fixed.getTotalSeconds(), null);
+    }
+    return DateTarget.of(field, id, 0, zones.computeIfAbsent(id, Zone::new));
+  }
+}

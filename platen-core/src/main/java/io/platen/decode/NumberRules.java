@@ -1,0 +1,64 @@
+package io.platen.decode;
+
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.schema.Field;
+import io.platen.schema.NumberStyle;
+import io.platen.schema.NumberStyle.Sign;
+import io.platen.text.Digits;
+import io.platen.text.Encoding;
+import io.platen.text.Words;
+
+/**
+ * The constants of a {@link NumberConversion}.
+ *
+ * @param blanksAmbiguous whether trailing blanks leave the place of an implied point in doubt
+ * @param zoned whether an overpunched sign is the zone of an EBCDIC byte, whatever its character
+ */
+record NumberRules(
+    NumberStyle style,
+    int length,
+    boolean whole,
+    boolean zeroPadded,
+    boolean blanksAmbiguous,
+    boolean zoned,
+    NumberTarget target,
+    Fault malformed) {
+
+  static final Fault AMBIGUOUS =
+      new Fault(
+          Code.AMBIGUOUS_BLANKS,
+          "ends in blanks, which leaves its implied point in doubt",
+          "; set \"blanks\": \"zero\" if they are zeros, or \"alignment\": \"left\" if they are padding");
+
+  static NumberRules of(Field field, Encoding encoding) {
+    NumberStyle style = field.number();
+    return new NumberRules(
+        style,
+        field.length(),
+        field.type().isWholeNumber(),
+        field.padding().character() == '0',
+        style.scale() != 0 && !style.blanksAreZeros() && !field.padding().statesLeft(),
+        encoding.isEbcdic() && encoding.isSingleByte(),
+        NumberTarget.of(field.type()),
+        new Fault(Code.BAD_NUMBER, "is not " + field.type().withArticle()));
+  }
+
+  /** The fault of a text that is no number, with the setting that would likely make it one. */
+  Fault explain(byte[] view, int from, int to) {
+    int last = view[to - 1];
+    String advice = null;
+    if (to - from > 1 && Digits.end(view, from, to) == to - 1 && style.sign() == Sign.LEADING) {
+      if (last == '-' || last == '+') {
+        advice = "; if its sign comes last, set \"sign\": \"trailing\"";
+      } else if (last == '{' || last == '}' || (last >= 'A' && last <= 'R')) {
+        advice = "; if its last digit carries the sign, set \"sign\": \"overpunch\"";
+      }
+    } else if (!whole
+        && style.decimalSeparator() == '.'
+        && Words.indexOf(view, from, to, Words.repeat(',')) < to) {
+      advice = "; if the comma is its point, set \"decimalSeparator\": \",\"";
+    }
+    return advice == null ? malformed : new Fault(malformed.code(), malformed.what(), advice);
+  }
+}

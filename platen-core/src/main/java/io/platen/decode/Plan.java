@@ -1,0 +1,130 @@
+package io.platen.decode;
+
+import io.platen.compile.Step;
+import io.platen.compile.Steps;
+import io.platen.row.Cells;
+import io.platen.schema.Field;
+import io.platen.schema.Group;
+import io.platen.schema.Leaf;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Shape;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** How to read one record type. It is compiled once for a schema, and shared by all threads. */
+final class Plan {
+  private final RecordType type;
+  private final FieldReader[] readers;
+  private final Outcomes[] outcomes;
+  private final Step<byte[]> steps;
+
+  /** The lengths of a short record that end within a field which cannot be padded. */
+  private final BitSet cuts = new BitSet();
+
+  Plan(RecordType type, FieldReaders factory) {
+    this.type = type;
+    readers = new FieldReader[type.fields().slots()];
+    outcomes = new Outcomes[readers.length];
+    for (Leaf leaf : type.leaves()) {
+      Field field = leaf.field();
+      readers[leaf.slot()] = factory.of(field);
+      outcomes[leaf.slot()] = factory.outcomes(field);
+      if (!survivesCut(field) && !field.isRest()) {
+        cuts.set(leaf.start() + 1, leaf.start() + field.length());
+      }
+    }
+    cuts.set(0, type.binaryEnd());
+    steps = compile(type.fields(), 0, 0, 0);
+  }
+
+  /** Whether the missing end of a field can be taken for blanks without risk to its value. */
+  static boolean survivesCut(Field field) {
+    if (field.isBinary()) {
+      return false;
+    }
+    boolean positional = field.type().isNumber() || field.type().isTemporal();
+    return !positional || (field.padding().statesLeft() && field.padding().character() == ' ');
+  }
+
+  /** Whether a record of this length has every field where the schema puts it, once padded. */
+  boolean isInPlace(int length) {
+    return !type.hasVariableRepeats() && (length >= type.length() || !cuts.get(length));
+  }
+
+  void readInPlace(Cells cells) {
+    steps.run(cells, cells.columns().bytes(), cells.columns().start(), 0);
+  }
+
+  FieldReader reader(int slot) {
+    return readers[slot];
+  }
+
+  Outcomes outcomes(int slot) {
+    return outcomes[slot];
+  }
+
+  /**
+   * {@code start} and {@code slot} count from the enclosing item, whose first instance is at {@code
+   * base}.
+   */
+  private Step<byte[]> compile(Shape shape, int start, int slot, int base) {
+    List<Step<byte[]>> flat = new ArrayList<>();
+    flatten(shape, start, slot, base, flat);
+    return Steps.fuse(flat);
+  }
+
+  private void flatten(Shape shape, int start, int slot, int base, List<Step<byte[]>> flat) {
+    if (shape instanceof Field field) {
+      FieldReader reader = readers[base + slot];
+      flat.add(
+          field.isRest()
+              ? new ReadRest(reader, start, slot)
+              : new Read(reader, start, field.length(), slot));
+    } else if (shape instanceof Group group) {
+      for (Member member : group.valued()) {
+        flatten(member.shape(), start + member.start(), slot + member.slot(), base, flat);
+      }
+    } else if (shape instanceof Repeat repeat) {
+      Shape item = repeat.item();
+      if (item.slots() > 0) {
+        flat.add(
+            new ReadEach(
+                compile(item, 0, 0, base + slot + 1),
+                start,
+                slot,
+                repeat.max(),
+                item.length(),
+                item.slots()));
+      }
+    }
+  }
+
+  private record Read(FieldReader reader, int start, int length, int slot) implements Step<byte[]> {
+    @Override
+    public void run(Cells cells, byte[] view, int at, int base) {
+      reader.read(cells, view, at + start, at + start + length, base + slot);
+    }
+  }
+
+  private record ReadRest(FieldReader reader, int start, int slot) implements Step<byte[]> {
+    @Override
+    public void run(Cells cells, byte[] view, int at, int base) {
+      int end = cells.columns().start() + cells.columns().length();
+      reader.read(cells, view, at + start, Math.max(at + start, end), base + slot);
+    }
+  }
+
+  private record ReadEach(Step<byte[]> item, int start, int slot, int count, int length, int slots)
+      implements Step<byte[]> {
+    @Override
+    public void run(Cells cells, byte[] view, int at, int base) {
+      cells.put(base + slot, count, 0);
+      for (int i = 0; i < count; i++) {
+        item.run(cells, view, at + start + i * length, base + slot + 1 + i * slots);
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package io.platen.decode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.problem.Quoting;
+import io.platen.schema.FileStyle;
+import io.platen.schema.Framing;
+import io.platen.schema.RecordType;
+import io.platen.text.Columns;
+import io.platen.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Says why a whole record is bad, and which setting would change that. */
+final class RecordFaults {
+  private final FileStyle file;
+
+  // Bad records tend to be bad alike, so the last fault of length is kept.
+  private @Nullable Fault last;
+  private long lastKey;
+
+  RecordFaults(FileStyle file) {
+    this.file = file;
+  }
+
+  Fault charset(Columns columns) {
+    int at = columns.badByte();
+    String bytes =
+        Quoting.hex(
+            columns.raw(),
+            at,
+            Math.min(at + Math.max(2, columns.encoding().unit()), columns.rawEnd()));
+    return new Fault(
+        Code.BAD_CHARSET,
+        "record is not "
+            + columns.encoding().charset()
+            + " text at column "
+            + (columns.length() + 1)
+            + ", "
+            + bytes,
+        "; set \"charset\" to the file's own, such as windows-1252");
+  }
+
+  Fault length(Columns columns, RecordType type, int expected) {
+    int length = columns.length();
+    boolean ascii = Words.isAscii(columns.raw(), columns.rawStart(), columns.rawEnd());
+    long key = (long) length << 32 | expected;
+    if (last != null && key == lastKey && ascii && !file.padsShortRecords()) {
+      return last;
+    }
+    String what =
+        "record is "
+            + length
+            + (file.countsBytes() ? " byte" : " character")
+            + (length == 1 ? "" : "s")
+            + ", expected "
+            + (type.isOpenEnded() ? "at least " : "")
+            + expected;
+    var fault =
+        new Fault(
+            length < expected ? Code.SHORT_RECORD : Code.LONG_RECORD,
+            what,
+            (ascii ? "" : unitAdvice(columns, expected)) + advice(length, expected, type));
+    last = ascii && !type.isOpenEnded() ? fault : null;
+    lastKey = key;
+    return fault;
+  }
+
+  private String advice(int length, int expected, RecordType type) {
+    if (length > expected) {
+      boolean several = file.framing() instanceof Framing.Lines && length % expected == 0;
+      return (several ? "; if the records have no line ends, set \"framing\": \"fixed\"" : "")
+          + "; to drop the excess, set \"longRecords\": \"ignore\"";
+    } else if (file.padsShortRecords()) {
+      return "; it is too short to pad, as \"minLength\" is " + type.minLength();
+    } else if (file.framing() instanceof Framing.Fixed) {
+      return "; the file is cut short or \"framing\" is wrong, or else set \"shortRecords\": \"pad\"";
+    }
+    return "; if trailing blanks were stripped, set \"shortRecords\": \"pad\"";
+  }
+
+  private String unitAdvice(Columns columns, int expected) {
+    int bytes = columns.rawEnd() - columns.rawStart();
+    if (bytes == expected) {
+      return "; it is " + bytes + " bytes, so perhaps \"widthUnit\" should be \"bytes\"";
+    }
+    boolean single = columns.encoding().isSingleByte();
+    String text =
+        new String(
+            columns.raw(),
+            columns.rawStart(),
+            bytes,
+            single ? UTF_8 : columns.encoding().charset());
+    if (text.codePointCount(0, text.length()) != expected) {
+      return "";
+    }
+    return single
+        ? "; it would fit as UTF-8, so perhaps \"charset\" is wrong"
+        : "; it is " + expected + " characters, so perhaps \"widthUnit\" should be \"characters\"";
+  }
+}

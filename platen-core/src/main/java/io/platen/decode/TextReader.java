@@ -1,0 +1,90 @@
+package io.platen.decode;
+
+import io.platen.compile.Template;
+import io.platen.problem.Fault;
+import io.platen.row.Cells;
+import io.platen.text.Words;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * A {@link Template} for a field that is stored as text: trims it, knows its nulls, and hands the
+ * rest to its conversion.
+ */
+final class TextReader implements FieldReader {
+  private static final TextRules RULES = Template.constants(MethodHandles.lookup());
+  private static final boolean WIDE_PADDING =
+      Math.max(RULES.leftPadding(), RULES.rightPadding()) >= 0x80;
+  private static final long LEFT =
+      WIDE_PADDING ? Trim.NO_PADDING : Words.repeat(RULES.leftPadding());
+  private static final long RIGHT =
+      WIDE_PADDING ? Trim.NO_PADDING : Words.repeat(RULES.rightPadding());
+  private static final boolean PADDED = (RULES.leftPadding() | RULES.rightPadding()) != 0;
+  private static final int MARKERS = RULES.markers().size();
+  private static final Literal FIRST_MARKER =
+      MARKERS > 0 ? RULES.markers().get(0) : Literal.of("", false);
+
+  @Override
+  public void read(Cells cells, byte[] view, int from, int to, int slot) {
+    int start = Trim.start(view, from, to, LEFT);
+    int end = Trim.end(view, start, to, RIGHT);
+    if (WIDE_PADDING) {
+      while (start < end && isPadding(cells, start, RULES.leftPadding())) {
+        start++;
+      }
+      while (start < end && isPadding(cells, end - 1, RULES.rightPadding())) {
+        end--;
+      }
+    }
+    if (MARKERS > 0 && isMarked(cells, view, from, to, start, end)) {
+      RULES.outcomes().absent(cells, slot, Cells.MARKED, from);
+    } else if (!RULES.trim() && from < to) {
+      convert(cells, view, from, to, from, to, slot);
+    } else if (start < end) {
+      convert(cells, view, from, to, start, end, slot);
+    } else {
+      readEmpty(cells, view, from, to, slot);
+    }
+  }
+
+  private static void convert(
+      Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
+    int blanks = PADDED && !Trim.isBlank(view[to - 1]) ? 0 : to - end;
+    Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
+    if (fault != null) {
+      RULES.outcomes().reject(cells, slot, fault, Trim.text(cells.columns(), from, to), from);
+    }
+  }
+
+  private static void readEmpty(Cells cells, byte[] view, int from, int to, int slot) {
+    int digit = RULES.keepsLastDigit() ? Trim.start(view, from, to, Trim.NO_PADDING) : to;
+    if (digit < to) {
+      convert(cells, view, from, to, digit, digit + 1, slot);
+    } else {
+      RULES.outcomes().absent(cells, slot, Cells.BLANK, from);
+    }
+  }
+
+  private static boolean isPadding(Cells cells, int column, int padding) {
+    int character = cells.columns().codePointAt(column);
+    return character == padding || Trim.isBlank(character);
+  }
+
+  /** A marker may be written with the field's padding, or be made of it. */
+  private static boolean isMarked(Cells cells, byte[] view, int from, int to, int start, int end) {
+    if (isMarker(cells, view, start, end)) {
+      return true;
+    } else if (!PADDED) {
+      return false;
+    }
+    int first = Trim.start(view, from, to, Trim.NO_PADDING);
+    return isMarker(cells, view, first, Trim.end(view, first, to, Trim.NO_PADDING));
+  }
+
+  private static boolean isMarker(Cells cells, byte[] view, int from, int to) {
+    int found = FIRST_MARKER.count(cells.columns(), view, from, to);
+    for (int i = 1; i < MARKERS; i++) {
+      found += RULES.markers().get(i).count(cells.columns(), view, from, to);
+    }
+    return found != 0;
+  }
+}

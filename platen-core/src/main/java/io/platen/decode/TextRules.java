@@ -1,0 +1,41 @@
+package io.platen.decode;
+
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Padding;
+import io.platen.schema.Padding.Alignment;
+import java.util.List;
+
+/**
+ * The constants of a {@link TextReader}.
+ *
+ * @param leftPadding the code point that is stripped from the left besides blanks, or 0
+ * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
+ */
+record TextRules(
+    boolean trim,
+    int leftPadding,
+    int rightPadding,
+    boolean keepsLastDigit,
+    List<Literal> markers,
+    Conversion conversion,
+    Outcomes outcomes) {
+
+  static TextRules of(Field field, Conversion conversion, Outcomes outcomes) {
+    Padding padding = field.padding();
+    boolean text =
+        field.type() == FieldType.STRING
+            || (field.type() == FieldType.CHARACTER && padding.isDigit());
+    boolean strips =
+        padding.character() != ' ' && (!padding.isDigit() || (text && padding.alignmentStated()));
+    int character = strips ? padding.character() : 0;
+    return new TextRules(
+        padding.trim(),
+        text && padding.alignment() == Alignment.LEFT ? 0 : character,
+        text && padding.alignment() == Alignment.RIGHT ? 0 : character,
+        strips && padding.isDigit(),
+        field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
+        conversion,
+        outcomes);
+  }
+}

@@ -1,0 +1,53 @@
+package io.platen.decode;
+
+import io.platen.text.Columns;
+import io.platen.text.Words;
+
+/** Finds the ends of a text within its blanks, NULs and padding, eight columns at a time. */
+final class Trim {
+  /** As padding: nothing more than blanks and NULs. */
+  static final long NO_PADDING = 0;
+
+  /** Clears the one bit by which a blank differs from a NUL. */
+  private static final long NOT_BLANK = ~Words.repeat(' ');
+
+  private Trim() {}
+
+  /** Marks the bytes that are neither blank, NUL nor padding. */
+  static long content(long word, long padding) {
+    long marks = Words.nonZero(word & NOT_BLANK);
+    return padding == NO_PADDING ? marks : marks & Words.nonZero(word ^ padding);
+  }
+
+  /** The index of the first content; {@code to} if there is none. */
+  static int start(byte[] view, int from, int to, long padding) {
+    int at = from;
+    long marks = content(Words.get(view, at), padding);
+    while (marks == 0 && at + 8 < to) {
+      at += 8;
+      marks = content(Words.get(view, at), padding);
+    }
+    return Math.min(to, at + Words.before(marks));
+  }
+
+  /** The index after the last content; {@code from} if there is none. */
+  static int end(byte[] view, int from, int to, long padding) {
+    int at = to;
+    long marks = content(Words.get(view, at - 8), padding);
+    while (marks == 0 && at - 8 > from) {
+      at -= 8;
+      marks = content(Words.get(view, at - 8), padding);
+    }
+    return Math.max(from, at - Words.after(marks));
+  }
+
+  static boolean isBlank(int character) {
+    return (character & ~' ') == 0;
+  }
+
+  /** A field's text without its outer blanks, for a message. */
+  static String text(Columns columns, int from, int to) {
+    int start = start(columns.bytes(), from, to, NO_PADDING);
+    return columns.text(start, end(columns.bytes(), start, to, NO_PADDING));
+  }
+}

@@ -1,0 +1,135 @@
+package io.platen.format;
+
+import io.platen.compile.Step;
+import io.platen.problem.Quoting;
+import io.platen.row.Values;
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Leaf;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.text.Words;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Separated values in UTF-8, quoted as RFC 4180 has it, under a line of names. Repeats and groups
+ * are unrolled into columns such as {@code days[0].value}. Several record types share the columns
+ * of like name, after one for the type. Null is an empty cell.
+ *
+ * @param guardsFormulas whether a text that a spreadsheet would run gets an apostrophe before it
+ */
+public record Csv(char separator, boolean guardsFormulas) implements FormatterProvider {
+  private static final Pattern FORMULA =
+      Pattern.compile("'*+\\s*+(=.|[-+@][-0-9 .,]*+.).*", Pattern.DOTALL);
+
+  /** With commas, and safe to open in a spreadsheet. */
+  public Csv() {
+    this(',', true);
+  }
+
+  public Csv {
+    if (separator >= 0x7F
+        || Character.isLetterOrDigit(separator)
+        || "\"\r\n+-.:/=".indexOf(separator) >= 0) {
+      throw new IllegalArgumentException(
+          "the separator cannot be " + Quoting.quote(String.valueOf(separator)));
+    }
+  }
+
+  /**
+   * Whether a spreadsheet would take a text for a formula, once any apostrophes before it are gone.
+   * A sign before mere digits, as in a telephone number, is not one.
+   */
+  public static boolean looksLikeFormula(String text) {
+    return !text.isEmpty() && mayStartFormula(text.charAt(0)) && FORMULA.matcher(text).matches();
+  }
+
+  private static boolean mayStartFormula(int first) {
+    return first <= '@' && (first < '0' || first > '9');
+  }
+
+  @Override
+  public Formatter create(Schema schema) {
+    Compiled compiled = schema.compiled(this, () -> compile(schema));
+    return new StepFormatter(compiled.header(), compiled.steps());
+  }
+
+  @Override
+  public boolean formatsRecordsAlone() {
+    return true;
+  }
+
+  private record Compiled(String header, List<Step<Output>> steps) {}
+
+  private Compiled compile(Schema schema) {
+    Set<String> columns =
+        new LinkedHashSet<>(schema.namesTypes() ? List.of(Schema.TYPE_KEY) : List.of());
+    schema.types().forEach(type -> type.leaves().forEach(leaf -> columns.add(leaf.path())));
+    String header =
+        columns.stream()
+            .map(this::cell)
+            .collect(Collectors.joining(String.valueOf(separator), "", "\n"));
+    return new Compiled(
+        header, schema.types().stream().map(type -> compile(schema, type, columns)).toList());
+  }
+
+  private Step<Output> compile(Schema schema, RecordType type, Set<String> columns) {
+    Map<String, Leaf> leaves = new HashMap<>();
+    type.leaves().forEach(leaf -> leaves.put(leaf.path(), leaf));
+    // An empty line would be no record to most readers.
+    String absent = columns.size() == 1 ? "\"\"" : "";
+    var script = new Script();
+    String before = "";
+    for (String column : columns) {
+      script.text(before);
+      before = String.valueOf(separator);
+      Leaf leaf = leaves.get(column);
+      if (leaf != null) {
+        script.value(leaf.slot(), speller(leaf.field()), absent);
+      } else if (schema.namesTypes() && column.equals(Schema.TYPE_KEY)) {
+        script.text(cell(type.name()));
+      }
+    }
+    script.text("\n");
+    return script.compile();
+  }
+
+  private ValueText.Speller speller(Field field) {
+    if (field.type() != FieldType.STRING && field.type() != FieldType.CHARACTER) {
+      return ValueText.of(field);
+    }
+    long separators = Words.repeat(separator);
+    return (cells, slot, out) -> {
+      boolean suspect =
+          guardsFormulas
+              && cells.tag(slot) == 0
+              && isSuspect(cells.columns().bytes()[cells.spanFrom(slot)]);
+      if (suspect || !PlainText.copy(cells, slot, separators, out)) {
+        out.put(cell(Objects.requireNonNull(Values.toText(cells, slot))));
+      }
+    };
+  }
+
+  /** A lookup, as letters and digits come at random and a branch between them would be missed. */
+  private static boolean isSuspect(byte first) {
+    long marks = 1L << ' ' | 1L << '\'' | 1L << '+' | 1L << '-' | 1L << '=';
+    return ((marks >>> first & ~(first >> 6) & 1) | (first == '@' ? 1 : 0)) != 0;
+  }
+
+  private String cell(String value) {
+    String text = guardsFormulas && looksLikeFormula(value) ? "'" + value : value;
+    boolean quoted = text.isEmpty();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      quoted |= c == separator || c == '"' || c < ' ';
+    }
+    return quoted ? '"' + text.replace("\"", "\"\"") + '"' : text;
+  }
+}

@@ -1,0 +1,172 @@
+package io.platen.format;
+
+import io.platen.compile.Step;
+import io.platen.problem.Problem;
+import io.platen.row.Cells;
+import io.platen.row.Values;
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Group;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Schema;
+import io.platen.schema.Shape;
+import io.platen.text.Words;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One JSON object a line, in UTF-8, with keys in schema order. */
+public record JsonLines() implements FormatterProvider {
+  private static final long BACKSLASHES = Words.repeat('\\');
+
+  @Override
+  public Formatter create(Schema schema) {
+    return new StepFormatter(
+        "",
+        schema.compiled(
+            this, () -> schema.types().stream().map(type -> compile(schema, type)).toList()));
+  }
+
+  @Override
+  public boolean formatsRecordsAlone() {
+    return true;
+  }
+
+  private static Step<Output> compile(Schema schema, RecordType type) {
+    var script = new Script();
+    object(
+        script,
+        type.fields(),
+        0,
+        schema.namesTypes() ? quote(Schema.TYPE_KEY) + ":" + quote(type.name()) : "");
+    script.text("\n");
+    return script.compile();
+  }
+
+  private static void object(Script script, Group group, int slot, String lead) {
+    script.text("{" + lead);
+    String separator = lead.isEmpty() ? "" : ",";
+    for (Member member : group.valued()) {
+      script.text(separator + quote(member.name()) + ":");
+      add(script, member.shape(), slot + member.slot());
+      separator = ",";
+    }
+    script.text("}");
+  }
+
+  private static void add(Script script, Shape shape, int slot) {
+    if (shape instanceof Field field) {
+      script.value(slot, speller(field), "null");
+    } else if (shape instanceof Group group) {
+      object(script, group, slot, "");
+    } else if (shape instanceof Repeat repeat) {
+      var item = new Script();
+      add(item, repeat.item().slots() == 0 ? new Group(List.of(), 0, 0) : repeat.item(), 0);
+      script.text("[");
+      script.step(new Items(item.compile(), slot, repeat.item().slots()));
+      script.text("]");
+    }
+  }
+
+  private static ValueText.Speller speller(Field field) {
+    FieldType type = field.type();
+    if (type == FieldType.STRING || type == FieldType.CHARACTER) {
+      return JsonLines::text;
+    }
+    ValueText.Speller bare = ValueText.of(field);
+    ValueText.Speller quoted =
+        (cells, slot, out) -> {
+          out.put('"');
+          bare.write(cells, slot, out);
+          out.put('"');
+        };
+    if (type.isFloating()) {
+      // JSON has no number for NaN or an infinity.
+      return (cells, slot, out) -> {
+        if (cells.tag(slot) != Cells.BITS || Double.isFinite(Values.toDouble(cells, slot))) {
+          bare.write(cells, slot, out);
+        } else {
+          quoted.write(cells, slot, out);
+        }
+      };
+    }
+    return type.isNumber() || type == FieldType.BOOLEAN ? bare : quoted;
+  }
+
+  private static void text(Cells cells, int slot, Output out) {
+    out.put('"');
+    if (!PlainText.copy(cells, slot, BACKSLASHES, out)) {
+      out.put(escape(Objects.requireNonNull(Values.toText(cells, slot))));
+    }
+    out.put('"');
+  }
+
+  /** A text as a JSON string. */
+  public static String quote(String text) {
+    return '"' + escape(text) + '"';
+  }
+
+  /**
+   * Escapes all control characters, not only those that JSON asks for, so that a terminal sees
+   * none.
+   */
+  private static String escape(String text) {
+    StringBuilder escaped = null;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean control = Character.isISOControl(c) || c == '\u2028' || c == '\u2029';
+      if (escaped == null && (control || c == '"' || c == '\\')) {
+        escaped = new StringBuilder(text.length() + 16).append(text, 0, i);
+      }
+      if (escaped != null && control) {
+        escaped.append("\\u").append(HexFormat.of().toHexDigits(c));
+      } else if (escaped != null) {
+        escaped.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+      }
+    }
+    return escaped == null ? text : escaped.toString();
+  }
+
+  /** A problem as one line of JSON, with its line end. */
+  public static String of(Problem problem) {
+    var line = new StringBuilder("{\"source\":").append(quote(problem.source()));
+    if (problem.offset() >= 0) {
+      line.append(",\"offset\":").append(problem.offset());
+    }
+    if (problem.line() > 0) {
+      line.append(",\"line\":").append(problem.line());
+    }
+    member(line, "type", problem.type());
+    member(line, "field", problem.field());
+    member(line, "text", problem.text());
+    member(line, "code", problem.code().id());
+    member(line, "reason", problem.reason());
+    return line.append(",\"raw\":\"")
+        .append(Base64.getEncoder().encodeToString(problem.raw()))
+        .append("\"}\n")
+        .toString();
+  }
+
+  private static void member(StringBuilder line, String key, @Nullable String value) {
+    if (value != null) {
+      line.append(",\"").append(key).append("\":\"").append(escape(value)).append('"');
+    }
+  }
+
+  private record Items(Step<Output> item, int slot, int slots) implements Step<Output> {
+    @Override
+    public void run(Cells cells, Output out, int at, int base) {
+      int count = (int) cells.value(base + slot);
+      for (int i = 0; i < count; i++) {
+        if (i > 0) {
+          out.put(',');
+        }
+        item.run(cells, out, 0, base + slot + 1 + i * slots);
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package io.platen.format;
+
+import io.platen.compile.Step;
+import io.platen.row.Row;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** A formatter whose work on each record type is one compiled step. */
+final class StepFormatter implements Formatter {
+  private final String header;
+  private final List<Step<Output>> steps;
+  private final Output out = new Output();
+
+  StepFormatter(String header, List<Step<Output>> steps) {
+    this.header = header;
+    this.steps = steps;
+  }
+
+  @Override
+  public void reset(OutputStream target) {
+    out.reset(target);
+  }
+
+  @Override
+  public void header() {
+    out.put(header);
+  }
+
+  @Override
+  public boolean write(Row row) throws IOException {
+    steps.get(row.type().index()).run(row.cells(), out, 0, 0);
+    out.endRecord();
+    return true;
+  }
+
+  @Override
+  public void flush() throws IOException {
+    out.flush();
+  }
+}

@@ -1,0 +1,51 @@
+package io.platen.frame;
+
+/** A framer's findings. One is filled again for each record. */
+public final class Frame {
+  private byte[] bytes = new byte[0];
+  private int from;
+  private int to;
+  private boolean complete;
+  private String reason = "";
+
+  /**
+   * The array that holds the record: the window's, unless the record had to be joined from parts.
+   */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public int from() {
+    return from;
+  }
+
+  public int to() {
+    return to;
+  }
+
+  /** False if the source ended before the record's line end, or before its last byte. */
+  public boolean complete() {
+    return complete;
+  }
+
+  /** Why the framing is broken. */
+  public String reason() {
+    return reason;
+  }
+
+  Framer.Answer record(byte[] array, int start, int end, boolean whole) {
+    if (bytes != array) {
+      bytes = array;
+    }
+    from = start;
+    to = end;
+    complete = whole;
+    return Framer.Answer.RECORD;
+  }
+
+  Framer.Answer broken(String why, boolean byTheEnd) {
+    reason = why;
+    complete = !byTheEnd;
+    return Framer.Answer.BROKEN;
+  }
+}

@@ -1,0 +1,150 @@
+package io.platen.frame;
+
+import io.platen.text.Characters;
+import io.platen.text.Encoding;
+import io.platen.text.Words;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the delimiters of lines in the bytes of any charset. */
+public final class LineEnds {
+  /** The longest first. */
+  private final byte[][] delimiters;
+
+  private final int unit;
+  private final int longest;
+  private final boolean overlaps;
+
+  /** Null where a delimiter's bytes cannot be the later part of a character. */
+  private final @Nullable Characters characters;
+
+  // The scan stops at bytes near to the first that is not zero in each delimiter.
+  private final int keyIndex;
+  private final long pattern;
+  private final long bounds;
+
+  /** The delimiter that is a single byte and begins no longer one, and is likely the commonest. */
+  private final int usual;
+
+  private int size;
+  private int boundary;
+
+  /** {@code delimiter} is null for LF, CRLF and CR, and in EBCDIC also NL. */
+  public LineEnds(Encoding encoding, @Nullable String delimiter) {
+    if (delimiter != null) {
+      delimiters = new byte[][] {encoding.encode(delimiter)};
+    } else if (encoding.isEbcdic()) {
+      delimiters = new byte[][] {{0x0D, 0x25}, {0x0D, 0x15}, {0x0D}, {0x25}, {0x15}};
+    } else {
+      delimiters =
+          new byte[][] {encoding.encode("\r\n"), encoding.encode("\r"), encoding.encode("\n")};
+    }
+    byte[] last = delimiters[delimiters.length - 1];
+    unit = encoding.unit();
+    longest = delimiters[0].length;
+    overlaps = delimiter != null && overlapsItself(last);
+    characters = encoding.beginsCharacter(last[0]) ? null : new Characters(encoding);
+    keyIndex = IntStream.range(0, unit).filter(i -> last[i] != 0).findFirst().orElse(0);
+    usual = last.length == 1 && characters == null ? last[0] : Integer.MIN_VALUE;
+    int best = 0;
+    for (int centre = 1; centre < 256; centre++) {
+      best = spread(centre) < spread(best) ? centre : best;
+    }
+    pattern = Words.repeat(best);
+    bounds = Words.repeat(spread(best) + 1);
+  }
+
+  private int spread(int centre) {
+    int spread = 0;
+    for (byte[] delimiter : delimiters) {
+      spread = Math.max(spread, (delimiter[keyIndex] & 0xFF) ^ centre);
+    }
+    return spread;
+  }
+
+  private boolean overlapsItself(byte[] delimiter) {
+    for (int shift = unit; shift < delimiter.length; shift += unit) {
+      if (Arrays.equals(
+          delimiter, shift, delimiter.length, delimiter, 0, delimiter.length - shift)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a search that starts anywhere finds only the delimiters that one from the top does. */
+  public boolean canBeEntered() {
+    return characters == null && !overlaps;
+  }
+
+  /** The bytes of the longest delimiter. */
+  public int longest() {
+    return longest;
+  }
+
+  /**
+   * The index of the first delimiter from a character's start on, with its bytes in {@link #size};
+   * -1 if the window has none for certain.
+   */
+  int find(Window window, int from) {
+    byte[] bytes = window.bytes();
+    int limit = window.limit();
+    int hit = Words.indexOfNear(bytes, from + keyIndex, limit, pattern, bounds);
+    if (hit < limit && bytes[hit] == usual) {
+      size = 1;
+      return hit;
+    }
+    return confirm(window, from, hit);
+  }
+
+  private int confirm(Window window, int from, int firstHit) {
+    byte[] bytes = window.bytes();
+    int limit = window.limit();
+    // Past this, a delimiter could still turn out longer.
+    int certain = window.ended() ? limit : limit - longest + 1;
+    boundary = from;
+    if (characters != null) {
+      characters.reset();
+    }
+    for (int hit = firstHit;
+        hit < limit;
+        hit = Words.indexOfNear(bytes, hit + 1, limit, pattern, bounds)) {
+      int at = hit - keyIndex;
+      if (at >= certain) {
+        break;
+      }
+      size = ((at - from) & (unit - 1)) == 0 ? sizeAt(window, at) : 0;
+      if (size > 0 && reach(bytes, at) == at) {
+        return at;
+      }
+    }
+    boundary = reach(bytes, Math.max(boundary, from + ((certain - 1 - from) & -unit)));
+    return -1;
+  }
+
+  private int reach(byte[] bytes, int index) {
+    boundary = characters == null ? index : characters.walk(bytes, boundary, index);
+    return boundary;
+  }
+
+  /** The bytes of the delimiter that {@link #find} found. */
+  int size() {
+    return size;
+  }
+
+  /** Where a failed {@link #find} can go on once there are more bytes. */
+  int searched() {
+    return boundary;
+  }
+
+  /** The bytes of the delimiter at an index; 0 if there is none. */
+  int sizeAt(Window window, int index) {
+    for (byte[] delimiter : delimiters) {
+      if (window.has(index, delimiter)) {
+        return delimiter.length;
+      }
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,79 @@
+package io.platen.frame;
+
+import io.platen.schema.Framing;
+import io.platen.schema.Schema;
+import io.platen.text.Encoding;
+import org.jspecify.annotations.Nullable;
+
+/** Frames records that end at a delimiter. Empty lines and comments are no records. */
+final class LineFramer implements Framer {
+  private final LineEnds ends;
+  private final Trailer trailer;
+  private final byte @Nullable [] comment;
+  private final Sizer sizer;
+  private final int maxLength;
+
+  /** The earliest start of a binary field in any type; -1 if there is none. */
+  private final int firstBinary;
+
+  LineFramer(Schema schema, Framing.Lines lines, Encoding encoding, Sizer sizer) {
+    this.ends = new LineEnds(encoding, lines.delimiter());
+    this.trailer = new Trailer(encoding);
+    this.comment = lines.commentPrefix() == null ? null : encoding.encode(lines.commentPrefix());
+    this.sizer = sizer;
+    this.maxLength = schema.file().maxRecordLength();
+    this.firstBinary = schema.firstBinaryColumn();
+  }
+
+  @Override
+  public Answer next(Window window, Frame frame) {
+    int from = window.position();
+    boolean isComment = comment != null && window.has(from, comment);
+    int end = ends.find(window, from);
+    int text = from;
+    if (firstBinary >= 0 && !isComment && (end < 0 || end >= from + firstBinary)) {
+      int extent = sizer.binaryExtent(window);
+      if (extent == Sizer.MORE) {
+        return Answer.MORE;
+      } else if (extent > window.available() && trailer.isAllLeftWithLineEnds(window)) {
+        return Answer.END;
+      }
+      text = Math.min(window.limit(), from + Math.max(0, extent));
+      end = end >= text ? end : ends.find(window, text);
+    }
+    if (end < 0) {
+      return unended(window, frame, text, isComment);
+    } else if (end - from > maxLength) {
+      return Answer.TOO_LONG;
+    }
+    window.consumeTo(end + ends.size());
+    return end == from || isComment
+        ? Answer.SKIPPED_LINE
+        : frame.record(window.bytes(), from, end, true);
+  }
+
+  private Answer unended(Window window, Frame frame, int text, boolean isComment) {
+    int from = window.position();
+    if (!window.ended()) {
+      return window.available() > maxLength + ends.longest() + Integer.BYTES
+          ? Answer.TOO_LONG
+          : Answer.MORE;
+    }
+    int end = trailer.end(window, text);
+    if (end == from || isComment) {
+      return Answer.END;
+    } else if (end - from > maxLength) {
+      return Answer.TOO_LONG;
+    }
+    window.consumeTo(window.limit());
+    return frame.record(window.bytes(), from, end, false);
+  }
+
+  @Override
+  public boolean discard(Window window) {
+    int end = ends.find(window, window.position());
+    window.consumeTo(
+        end >= 0 ? end + ends.size() : window.ended() ? window.limit() : ends.searched());
+    return end >= 0 || window.ended();
+  }
+}

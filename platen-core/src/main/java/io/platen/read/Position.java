@@ -1,0 +1,31 @@
+package io.platen.read;
+
+import io.platen.problem.Quoting;
+
+/**
+ * A place between two records, from which a later read goes on exactly.
+ *
+ * @param offset the next byte
+ * @param line the lines, or records where there are no lines, that come before it; -1 if unknown
+ * @param framer what the framer must know
+ */
+public record Position(long offset, long line, long framer) {
+  public static final Position START = new Position(0, 0, 0);
+
+  private static final String VERSION = "1";
+
+  /** One line of text, which {@link #decode} of this and every later release reads. */
+  public String encode() {
+    return VERSION + ":" + offset + ":" + line + ":" + framer;
+  }
+
+  public static Position decode(String text) {
+    String[] parts = text.split(":", -1);
+    if (parts.length != 4 || !parts[0].equals(VERSION)) {
+      throw new IllegalArgumentException(
+          "not a position of this release of Platen: " + Quoting.quote(text));
+    }
+    return new Position(
+        Long.parseLong(parts[1]), Long.parseLong(parts[2]), Long.parseLong(parts[3]));
+  }
+}

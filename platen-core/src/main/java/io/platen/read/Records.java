@@ -1,0 +1,129 @@
+package io.platen.read;
+
+import io.platen.bind.Binder;
+import io.platen.row.Row;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The good records of a source as new objects, to be gone through once. Bad ones go to the policy,
+ * which may throw a {@link ProblemException}; a failure to read is an {@link UncheckedIOException}.
+ */
+public final class Records<T> implements Iterable<T>, Closeable {
+  private final Cursor cursor;
+  private final List<? extends Binder<? extends T>> binders;
+  private boolean iterated;
+
+  /** {@code binders} has one for each of the schema's types, in order. */
+  public Records(Cursor cursor, List<? extends Binder<? extends T>> binders) {
+    this.cursor = cursor;
+    this.binders = List.copyOf(binders);
+  }
+
+  /** The next record; null at the end. */
+  public @Nullable T read() throws IOException {
+    Row row = cursor.row();
+    while (cursor.next()) {
+      T value = binders.get(row.type().index()).bind(row);
+      if (value != null) {
+        return value;
+      }
+      cursor.report(row.problem());
+    }
+    return null;
+  }
+
+  private @Nullable T readUnchecked() {
+    try {
+      return read();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public Iterator<T> iterator() {
+    start();
+    return new Iterator<>() {
+      private @Nullable T ahead;
+
+      @Override
+      public boolean hasNext() {
+        if (ahead == null) {
+          ahead = readUnchecked();
+        }
+        return ahead != null;
+      }
+
+      @Override
+      public T next() {
+        T value = ahead == null ? readUnchecked() : ahead;
+        if (value == null) {
+          throw new NoSuchElementException();
+        }
+        ahead = null;
+        return value;
+      }
+    };
+  }
+
+  @Override
+  public void forEach(Consumer<? super T> action) {
+    start();
+    for (T value = readUnchecked(); value != null; value = readUnchecked()) {
+      action.accept(value);
+    }
+  }
+
+  @Override
+  public Spliterator<T> spliterator() {
+    return Spliterators.spliteratorUnknownSize(
+        iterator(), Spliterator.ORDERED | Spliterator.NONNULL);
+  }
+
+  /** The records in file order. Closing the stream closes the source. */
+  public Stream<T> stream() {
+    return StreamSupport.stream(spliterator(), false)
+        .onClose(
+            () -> {
+              try {
+                close();
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            });
+  }
+
+  private void start() {
+    if (iterated) {
+      throw new IllegalStateException(
+          "the records can be gone through once; open the source again");
+    }
+    iterated = true;
+  }
+
+  /** How many records were bad so far. */
+  public long problemCount() {
+    return cursor.problemCount();
+  }
+
+  /** The place after the last record that was read, which {@link Iterator#hasNext} also does. */
+  public Position position() {
+    return cursor.position();
+  }
+
+  @Override
+  public void close() throws IOException {
+    cursor.close();
+  }
+}

@@ -1,0 +1,74 @@
+package io.platen.read;
+
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a source into splits that can be read in any order, and together give what one read would.
+ * Where a split can find its own first record this reads nothing; otherwise it scans the framing.
+ */
+public final class Splitter implements Closeable {
+  private final Schema schema;
+  private final Source source;
+  private final long blockSize;
+  private final long size;
+  private final boolean rough;
+  private @Nullable Split rest;
+  private @Nullable RecordScanner scanner;
+
+  public Splitter(Schema schema, Source source, long blockSize) throws IOException {
+    this(schema, source, blockSize, Split.WHOLE);
+  }
+
+  /** Goes on with what {@link #rest} of an earlier splitter gave. */
+  public Splitter(Schema schema, Source source, long blockSize, Split rest) throws IOException {
+    if (blockSize < 1) {
+      throw new IllegalArgumentException("the block size must be at least 1: " + blockSize);
+    }
+    this.schema = schema;
+    this.source = source;
+    this.blockSize = blockSize;
+    this.size = source.size();
+    this.rough = Entry.of(schema) != Entry.SEQUENTIAL;
+    this.rest = rest;
+  }
+
+  /** The next split; null after the last. Even an empty source has one. */
+  public @Nullable Split next() throws IOException {
+    Split whole = rest;
+    if (whole == null || size < 0 || size - whole.start() <= blockSize) {
+      rest = null;
+      return whole;
+    }
+    long target = whole.start() + blockSize;
+    rest = rough ? new Split(target, Long.MAX_VALUE, null) : scanTo(whole, target);
+    return rest == null ? whole : new Split(whole.start(), rest.start(), whole.exact());
+  }
+
+  private @Nullable Split scanTo(Split whole, long target) throws IOException {
+    if (scanner == null) {
+      scanner = RecordScanner.open(schema, source, whole);
+    }
+    while (scanner.next()) {
+      if (scanner.nextOffset() >= target) {
+        return scanner.nextOffset() < size ? Split.from(scanner.position()) : null;
+      }
+    }
+    return null;
+  }
+
+  /** What has not been handed out yet; null if nothing. */
+  public @Nullable Split rest() {
+    return rest;
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (scanner != null) {
+      scanner.close();
+    }
+  }
+}

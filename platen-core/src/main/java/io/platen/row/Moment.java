@@ -1,0 +1,86 @@
+package io.platen.row;
+
+import java.time.LocalDate;
+import java.time.LocalTime;
+
+/**
+ * A date, a time to the second and a zone offset, packed into a long as the file spells them. Most
+ * results want these parts back, and so need no calendar arithmetic.
+ */
+public final class Moment {
+  private static final int SECONDS_A_DAY = 86_400;
+
+  private Moment() {}
+
+  public static long of(int year, int month, int day, int hour, int minute, int second) {
+    return (long) year << 26 | (month << 22 | day << 17 | hour << 12 | minute << 6 | second);
+  }
+
+  /** The year must lie in 1 to 9999. */
+  public static long of(LocalDate date, LocalTime time) {
+    return of(
+        date.getYear(),
+        date.getMonthValue(),
+        date.getDayOfMonth(),
+        time.getHour(),
+        time.getMinute(),
+        time.getSecond());
+  }
+
+  /** Adds an offset to a moment that has none. */
+  public static long withOffset(long moment, int offsetSeconds) {
+    return moment | (long) offsetSeconds << 40;
+  }
+
+  public static int year(long moment) {
+    return (int) (moment >> 26) & 0x3FFF;
+  }
+
+  public static int month(long moment) {
+    return (int) moment >> 22 & 15;
+  }
+
+  public static int day(long moment) {
+    return (int) moment >> 17 & 31;
+  }
+
+  public static int hour(long moment) {
+    return (int) moment >> 12 & 31;
+  }
+
+  public static int minute(long moment) {
+    return (int) moment >> 6 & 63;
+  }
+
+  public static int second(long moment) {
+    return (int) moment & 63;
+  }
+
+  public static int offsetSeconds(long moment) {
+    return (int) (moment >> 40);
+  }
+
+  public static int secondOfDay(long moment) {
+    return hour(moment) * 3600 + minute(moment) * 60 + second(moment);
+  }
+
+  /** Days from 1970-01-01. Years are taken to begin in March, which puts the leap day last. */
+  public static int epochDay(long moment) {
+    int early = (month(moment) - 3) >>> 31;
+    int year = year(moment) - early;
+    int monthsSinceMarch = month(moment) - 3 + 12 * early;
+    int centuries = (year * 5243) >> 19;
+    int daysBeforeYear = ((year * 1461) >> 2) - centuries + (centuries >> 2);
+    int daysBeforeMonth = (979 * monthsSinceMarch + 15) >> 5;
+    return daysBeforeYear + daysBeforeMonth + day(moment) - 719_469;
+  }
+
+  /** Seconds from 1970-01-01T00:00 on the local clock. */
+  public static long localSecond(long moment) {
+    return (long) epochDay(moment) * SECONDS_A_DAY + secondOfDay(moment);
+  }
+
+  public static long epochSecond(long moment) {
+    return localSecond(moment) - offsetSeconds(moment);
+  }
+}

@@ -1,0 +1,208 @@
+package io.platen.row;
+
+import io.platen.problem.Problem;
+import io.platen.schema.FieldType;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.text.Columns;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record's values, by {@linkplain RecordType#slot slot}. A reader fills the same row again for
+ * each record, and the getters of primitives allocate nothing.
+ *
+ * <p>A getter throws {@link IllegalStateException} if it does not suit the field's type, or if it
+ * returns a primitive and the field is null: null is never zero.
+ */
+public final class Row {
+  private final Schema schema;
+  private final Cells cells;
+  private RecordType type;
+  private String source = "";
+  private long offset = -1;
+  private long line;
+
+  /**
+   * A row that can hold any of the schema's types. It starts as the first, with every field null.
+   */
+  public Row(Schema schema) {
+    this.schema = schema;
+    int slots = 0;
+    for (RecordType each : schema.types()) {
+      slots = Math.max(slots, each.fields().slots());
+    }
+    cells = new Cells(slots, new Columns(schema.encoding(), schema.file().countsBytes()));
+    type = schema.types().get(0);
+    for (int slot = 0; slot < slots; slot++) {
+      cells.put(slot, 0, Cells.BLANK);
+    }
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  public RecordType type() {
+    return type;
+  }
+
+  /** The name of the file that the record came from. */
+  public String source() {
+    return source;
+  }
+
+  /** The record's first byte, from 0; -1 if unknown. */
+  public long offset() {
+    return offset;
+  }
+
+  /** From 1, or the record's number where there are no lines; 0 if unknown. */
+  public long line() {
+    return line;
+  }
+
+  public boolean isNull(int slot) {
+    return cells.isNull(slot);
+  }
+
+  /** The number of items in the repeat that has this slot. Later items' fields are null. */
+  public int count(int slot) {
+    return (int) cells.value(slot);
+  }
+
+  /** The value in its type's {@linkplain FieldType#javaClass Java class}. */
+  public @Nullable Object get(int slot) {
+    return Values.getter(type.leaf(slot).field()).get(cells, slot);
+  }
+
+  /** The value of a field such as {@code qty} or {@code days[3].value}. */
+  public @Nullable Object get(String path) {
+    return get(type.slot(path));
+  }
+
+  /** A Short or an Integer. */
+  public int getInt(int slot) {
+    FieldType is = typeOf(slot);
+    return (int) valueOf(slot, is == FieldType.INTEGER || is == FieldType.SHORT);
+  }
+
+  /** A Short, an Integer or a Long. */
+  public long getLong(int slot) {
+    return valueOf(slot, typeOf(slot).isWholeNumber());
+  }
+
+  /** The double nearest to any number. */
+  public double getDouble(int slot) {
+    valueOf(slot, typeOf(slot).isNumber());
+    return Values.toDouble(cells, slot);
+  }
+
+  /**
+   * A Decimal's or whole number's digits, to go with {@link #getScale}.
+   *
+   * @throws ArithmeticException if they do not fit a long
+   */
+  public long getUnscaled(int slot) {
+    long value = valueOf(slot, isExact(slot));
+    return cells.tag(slot) == Cells.OBJECT
+        ? ((BigDecimal) cells.object(slot)).unscaledValue().longValueExact()
+        : value;
+  }
+
+  /** How many of {@link #getUnscaled}'s digits are decimals. */
+  public int getScale(int slot) {
+    valueOf(slot, isExact(slot));
+    return cells.tag(slot) == Cells.OBJECT
+        ? ((BigDecimal) cells.object(slot)).scale()
+        : cells.tag(slot);
+  }
+
+  /** A Decimal or a whole number. */
+  public @Nullable BigDecimal getDecimal(int slot) {
+    check(slot, isExact(slot));
+    return Values.toDecimal(cells, slot);
+  }
+
+  public boolean getBoolean(int slot) {
+    return valueOf(slot, typeOf(slot) == FieldType.BOOLEAN) != 0;
+  }
+
+  /** A String or a Character. */
+  public @Nullable String getString(int slot) {
+    FieldType is = typeOf(slot);
+    check(slot, is == FieldType.STRING || is == FieldType.CHARACTER);
+    return Values.toText(cells, slot);
+  }
+
+  /** A date's days from 1970-01-01. */
+  public int getEpochDay(int slot) {
+    return Moment.epochDay(valueOf(slot, typeOf(slot).isTemporal()));
+  }
+
+  /** The time of day, as the file has it. */
+  public long getNanoOfDay(int slot) {
+    return Moment.secondOfDay(valueOf(slot, typeOf(slot).isTemporal())) * 1_000_000_000L
+        + cells.tag(slot);
+  }
+
+  /** The instant of a Date, or of another type in its "timeZone", or else as if in UTC. */
+  public long getEpochMilli(int slot) {
+    valueOf(slot, typeOf(slot).isTemporal());
+    return Values.toEpochMilli(cells, slot);
+  }
+
+  private FieldType typeOf(int slot) {
+    return type.leaf(slot).field().type();
+  }
+
+  private boolean isExact(int slot) {
+    return typeOf(slot) == FieldType.DECIMAL || typeOf(slot).isWholeNumber();
+  }
+
+  private long valueOf(int slot, boolean suits) {
+    check(slot, suits);
+    if (cells.isNull(slot)) {
+      throw misuse(slot, "is null; ask isNull first");
+    }
+    return cells.value(slot);
+  }
+
+  private void check(int slot, boolean suits) {
+    if (!suits) {
+      throw misuse(slot, "is " + typeOf(slot).withArticle() + ", which this getter does not give");
+    }
+  }
+
+  private IllegalStateException misuse(int slot, String what) {
+    return new IllegalStateException("field \"" + type.leaf(slot).path() + "\" " + what);
+  }
+
+  /** The storage, for Platen's own stages. */
+  public Cells cells() {
+    return cells;
+  }
+
+  /** Starts a record of this type. Its slots are not cleared. */
+  public void begin(RecordType next) {
+    if (type != next) {
+      type = next;
+    }
+    cells.clearFault();
+  }
+
+  /** Says where the record came from. */
+  @SuppressWarnings("ReferenceEquality") // Only to spare a store.
+  public void locate(String name, long firstByte, long lineNumber) {
+    if (source != name) {
+      source = name;
+    }
+    offset = firstByte;
+    line = lineNumber;
+  }
+
+  /** Why the stage that was last given this row refused it. */
+  public Problem problem() {
+    return cells.problem(type, schema.namesTypes() ? type.name() : null, source, offset, line);
+  }
+}

@@ -1,0 +1,35 @@
+package io.platen.schema;
+
+/**
+ * One value's type, width and spelling. Name and position are the {@link Member}'s, so like fields
+ * are equal.
+ *
+ * @param length 0 where it takes the rest of the record
+ * @param view whether it is only another view of bytes that other fields hold
+ */
+public record Field(
+    FieldType type,
+    int length,
+    Padding padding,
+    Nulls nulls,
+    boolean view,
+    NumberStyle number,
+    DateStyle date,
+    BooleanStyle words)
+    implements Shape {
+
+  @Override
+  public int slots() {
+    return type == FieldType.FILLER ? 0 : 1;
+  }
+
+  /** Whether it takes the rest of the record. */
+  public boolean isRest() {
+    return length == 0;
+  }
+
+  /** Whether its bytes are not text. */
+  public boolean isBinary() {
+    return type == FieldType.BYTES || number.storage() != NumberStyle.Storage.TEXT;
+  }
+}

@@ -1,0 +1,104 @@
+package io.platen.schema;
+
+import io.platen.problem.Quoting;
+import java.nio.charset.Charset;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Reads the keys that describe one value. */
+final class FieldLoader {
+  private static final String[] NUMBER_KEYS = {
+    "storage", "scale", "sign", "decimalSeparator", "blanks", "byteOrder"
+  };
+  private static final String[] DATE_KEYS = {"format", "timeZone", "locale", "baseYear"};
+  private static final String[] BOOLEAN_KEYS = {"trueValue", "falseValue"};
+
+  private FieldLoader() {}
+
+  static Field load(Keys keys, Padding inherited, Charset charset, boolean view) {
+    keys.require("type");
+    FieldType type = keys.option("type", FieldType.STRING);
+    boolean typeKnown =
+        keys.get("type") instanceof String s && s.strip().equalsIgnoreCase(type.toString());
+    int length = length(keys, type);
+    Padding padding = padding(keys, inherited);
+    checkEncodable(keys, Character.toString(padding.character()), charset);
+    NumberStyle number =
+        applies(keys, type.isNumber(), type, typeKnown, NUMBER_KEYS)
+            ? NumberLoader.load(keys, type, length, padding)
+            : NumberStyle.PLAIN;
+    DateStyle date =
+        applies(keys, type.isTemporal(), type, typeKnown, DATE_KEYS)
+            ? DateLoader.load(keys, type)
+            : DateStyle.NONE;
+    BooleanStyle words =
+        applies(keys, type == FieldType.BOOLEAN, type, typeKnown, BOOLEAN_KEYS)
+            ? words(keys)
+            : BooleanStyle.PLAIN;
+    if (!keys.flag("trim", true)) {
+      applies(
+          keys, type == FieldType.STRING || type == FieldType.CHARACTER, type, typeKnown, "trim");
+      padding =
+          new Padding(padding.character(), padding.alignment(), padding.alignmentStated(), false);
+    }
+    var bare =
+        new Field(
+            type, length, padding, new Nulls(List.of(), false, null), view, number, date, words);
+    return new Field(
+        type, length, padding, NullsLoader.load(keys, bare), view, number, date, words);
+  }
+
+  /** Passes {@code condition} on; where it is false, these keys must be absent. */
+  private static boolean applies(
+      Keys keys, boolean condition, FieldType type, boolean typeKnown, String... names) {
+    if (!condition && typeKnown) {
+      keys.forbid("to " + type.withArticle(), names);
+    }
+    keys.allow(names);
+    return condition;
+  }
+
+  private static int length(Keys keys, FieldType type) {
+    if (!(keys.get("length") instanceof String text && text.equalsIgnoreCase("rest"))) {
+      return keys.requiredWhole("length", 1, Integer.MAX_VALUE);
+    }
+    if (type != FieldType.STRING && type != FieldType.BYTES && type != FieldType.FILLER) {
+      keys.mistake("only a String, Bytes or Filler can have the length \"rest\"");
+    }
+    return 0;
+  }
+
+  static Padding padding(Keys keys, Padding inherited) {
+    Padding.Alignment alignment =
+        switch (keys.choice("alignment", List.of("left", "right", "centre", "center"), -1)) {
+          case -1 -> inherited.alignment();
+          case 0 -> Padding.Alignment.LEFT;
+          case 1 -> Padding.Alignment.RIGHT;
+          default -> Padding.Alignment.CENTRE;
+        };
+    return new Padding(
+        keys.character("padding", inherited.character()), alignment, keys.has("alignment"), true);
+  }
+
+  private static BooleanStyle words(Keys keys) {
+    var words =
+        new BooleanStyle(
+            keys.text("trueValue", "true").trim(), keys.text("falseValue", "false").trim());
+    if (words.trueValue().equalsIgnoreCase(words.falseValue())) {
+      keys.mistake("\"trueValue\" and \"falseValue\" must differ by more than letter case");
+    }
+    return words;
+  }
+
+  static void checkEncodable(Keys keys, String text, Charset charset) {
+    if (!text.equals(" ") && charset.canEncode() && !charset.newEncoder().canEncode(text)) {
+      keys.mistake("the charset " + charset + " has no form for " + Quoting.quote(text));
+    }
+  }
+
+  static boolean isHex(String text) {
+    return !text.isEmpty()
+        && text.length() % 2 == 0
+        && text.chars().allMatch(HexFormat::isHexDigit);
+  }
+}

@@ -1,0 +1,85 @@
+package io.platen.schema;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Reads JSON as people type it into {@link Keys}, lists and strings. Numbers and booleans stay
+ * text, since a schema may quote them anyway. Jackson's own tree knows no line numbers.
+ */
+final class JsonTree {
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+          .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .build();
+
+  private JsonTree() {}
+
+  /** The top object. Its {@link Keys} report to {@code mistakes}. */
+  static Keys read(String origin, String text, List<String> mistakes) {
+    try (JsonParser parser =
+        JSON.createParser(text.startsWith("\ufeff") ? text.substring(1) : text)) {
+      try {
+        if (parser.nextToken() != JsonToken.START_OBJECT) {
+          throw new JsonParseException(parser, "a schema is a JSON object, and starts with {");
+        }
+        Keys top = object(parser, mistakes);
+        if (parser.nextToken() != null) {
+          throw new JsonParseException(parser, "there is more after the schema's last }");
+        }
+        return top;
+      } catch (JsonProcessingException e) {
+        JsonLocation at = Objects.requireNonNullElse(e.getLocation(), parser.currentLocation());
+        String cause = e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1");
+        throw new SchemaException(
+            origin,
+            List.of("line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Keys object(JsonParser parser, List<String> mistakes) throws IOException {
+    Map<String, Object> values = new LinkedHashMap<>();
+    Keys keys = new Keys(values, parser.currentTokenLocation().getLineNr(), mistakes);
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      String key = parser.currentName();
+      if (parser.nextToken() != JsonToken.VALUE_NULL
+          && values.put(key, value(parser, mistakes)) != null) {
+        keys.mistake("\"" + key + "\" is given twice");
+      }
+    }
+    return keys;
+  }
+
+  private static Object value(JsonParser parser, List<String> mistakes) throws IOException {
+    if (parser.currentToken() == JsonToken.START_OBJECT) {
+      return object(parser, mistakes);
+    } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+      List<Object> items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(value(parser, mistakes));
+      }
+      return items;
+    } else if (parser.currentToken() == JsonToken.VALUE_NULL) {
+      throw new JsonParseException(parser, "a list may not hold null");
+    }
+    return parser.getText();
+  }
+}

@@ -1,0 +1,166 @@
+package io.platen.schema;
+
+import io.platen.problem.Quoting;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the fields of one record type, and gives each its start and its slot. */
+final class LayoutLoader {
+  private static final int MAX_VALUES = 100_000;
+  private static final int MAX_LEVELS = 50;
+  private static final Group NOTHING = new Group(List.of(), 0, 0);
+
+  private final Padding padding;
+  private final Charset charset;
+  private final int maxLength;
+
+  /** The paths of the whole numbers on which a repeat here could depend, in schema order. */
+  private final List<String> counts = new ArrayList<>();
+
+  private boolean binary;
+  private boolean afterRest;
+
+  LayoutLoader(Padding padding, Charset charset, int maxLength) {
+    this.padding = padding;
+    this.charset = charset;
+    this.maxLength = maxLength;
+  }
+
+  Group record(Keys keys) {
+    return group(keys, "", 1, false);
+  }
+
+  boolean hasBinary() {
+    return binary;
+  }
+
+  private Group group(Keys keys, String path, int level, boolean view) {
+    List<Keys> items = keys.objects("fields");
+    if (items.isEmpty()) {
+      keys.mistake("\"fields\" is missing or empty");
+    } else if (level > MAX_LEVELS) {
+      keys.mistake("groups may not be nested more than " + MAX_LEVELS + " levels deep");
+      return NOTHING;
+    }
+    List<Member> members = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    int next = 0;
+    int length = 0;
+    int slots = 0;
+    int values = 0;
+    for (Keys item : items) {
+      Member member = member(item, path, level, view, next, slots);
+      if (!member.isFiller() && !member.name().isEmpty() && !names.add(member.name())) {
+        item.mistake("another field has this name");
+      }
+      if (!fits(
+          item, (long) member.start() + member.shape().length(), values + values(member.shape()))) {
+        member = new Member(member.name(), 0, false, slots, NOTHING);
+      }
+      members.add(member);
+      next = member.start() + member.shape().length();
+      length = Math.max(length, next);
+      slots += member.shape().slots();
+      values += (int) values(member.shape());
+    }
+    return new Group(List.copyOf(members), length, slots);
+  }
+
+  private Member member(Keys keys, String parent, int level, boolean inView, int next, int slot) {
+    String name = keys.text("name", "");
+    String path = parent.isEmpty() ? name : parent + "." + name;
+    keys.describes(name.isEmpty() ? "a field" : "field " + Quoting.quote(path));
+    if (afterRest) {
+      keys.mistake("it follows a field of length \"rest\", which must be the last");
+      afterRest = false;
+    }
+    boolean view = keys.flag("view", false) || inView;
+    int countsBefore = counts.size();
+    Shape shape = keys.has("fields") ? group(keys, path, level + 1, view) : field(keys, path, view);
+    if (keys.has("fields")) {
+      keys.forbid("to a group, which has \"fields\"", "type", "length");
+    }
+    if (keys.has("occurs")) {
+      counts.subList(countsBefore, counts.size()).clear();
+      shape = repeat(keys, shape);
+    }
+    if (name.isEmpty() && shape.slots() > 0) {
+      keys.mistake("\"name\" is missing");
+    }
+    int start = keys.whole("start", 1, Integer.MAX_VALUE, next + 1) - 1;
+    keys.refuseUnknown();
+    return new Member(name, start, keys.has("start"), slot, shape);
+  }
+
+  private Field field(Keys keys, String path, boolean view) {
+    Field field = FieldLoader.load(keys, padding, charset, view);
+    binary |= field.isBinary();
+    afterRest = field.isRest();
+    if (field.type().isWholeNumber()) {
+      counts.add(path);
+    }
+    return field;
+  }
+
+  private Shape repeat(Keys keys, Shape item) {
+    if (afterRest) {
+      keys.mistake("a field of length \"rest\" cannot be repeated");
+    }
+    Repeat repeat;
+    if (keys.get("occurs") instanceof Keys occurs) {
+      int max = keys.within(occurs).requiredWhole("max", 1, Integer.MAX_VALUE);
+      int min = occurs.whole("min", 0, max, 0);
+      repeat =
+          new Repeat(item, min, max, count(occurs), occurs.option("stored", Repeat.Stored.PACKED));
+      occurs.refuseUnknown();
+    } else {
+      int count = keys.whole("occurs", 1, Integer.MAX_VALUE, 1);
+      repeat = new Repeat(item, count, count, null, Repeat.Stored.FULL);
+    }
+    return fits(keys, (long) item.length() * repeat.max(), values(repeat)) ? repeat : NOTHING;
+  }
+
+  /** The path of the nearest earlier field that "dependsOn" names. */
+  private String count(Keys occurs) {
+    occurs.require("dependsOn");
+    String name = occurs.text("dependsOn", "");
+    for (int i = counts.size() - 1; i >= 0; i--) {
+      if (counts.get(i).equals(name) || counts.get(i).endsWith("." + name)) {
+        return counts.get(i);
+      }
+    }
+    if (!name.isEmpty()) {
+      occurs.mistake(
+          "\"dependsOn\" must name an earlier Short, Integer or Long, not "
+              + Quoting.quote(name)
+              + Spelling.hint(name, counts));
+    }
+    return name;
+  }
+
+  private boolean fits(Keys keys, long length, long values) {
+    if (values > MAX_VALUES) {
+      keys.mistake("a record may not have more than 100,000 values");
+    } else if (length > maxLength) {
+      keys.mistake(
+          "it ends at "
+              + length
+              + ", past the limit of "
+              + maxLength
+              + "; raise \"maxRecordLength\"");
+    }
+    return values <= MAX_VALUES && length <= maxLength;
+  }
+
+  private static long values(Shape shape) {
+    if (shape instanceof Repeat repeat) {
+      return Math.max(values(repeat.item()) * repeat.max(), repeat.dependsOn() == null ? 0 : 1);
+    } else if (shape instanceof Group group) {
+      return group.members().stream().mapToLong(member -> values(member.shape())).sum();
+    }
+    return shape.slots();
+  }
+}

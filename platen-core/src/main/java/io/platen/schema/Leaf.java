@@ -1,0 +1,9 @@
+package io.platen.schema;
+
+/**
+ * One field of a record, with its repeats and groups unrolled.
+ *
+ * @param path such as {@code days[3].value}
+ * @param start from the record's start, from 0, with every repeat at its greatest count
+ */
+public record Leaf(String path, int slot, int start, Field field) {}

@@ -1,0 +1,12 @@
+package io.platen.schema;
+
+import java.util.List;
+
+/** One of the conditions by which a record's type is known. Starts count from 0. */
+public sealed interface Match {
+  /** One of these texts stands at the start. */
+  record Text(int start, List<String> anyOf) implements Match {}
+
+  /** One of these runs of bytes, in hex, stands at the start. */
+  record Hex(int start, List<String> anyOf) implements Match {}
+}

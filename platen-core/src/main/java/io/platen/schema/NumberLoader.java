@@ -1,0 +1,69 @@
+package io.platen.schema;
+
+import io.platen.schema.NumberStyle.Sign;
+import io.platen.schema.NumberStyle.Storage;
+
+/** Reads the keys of a number field. */
+final class NumberLoader {
+  /** The widest packed or binary number whose digits stay within the limit. */
+  private static final int MAX_BINARY_LENGTH = 400;
+
+  private NumberLoader() {}
+
+  static NumberStyle load(Keys keys, FieldType type, int length, Padding padding) {
+    int separator = keys.character("decimalSeparator", '.');
+    var style =
+        new NumberStyle(
+            keys.option("storage", Storage.TEXT),
+            keys.whole("scale", -NumberStyle.MAX_DIGITS, NumberStyle.MAX_DIGITS, 0),
+            keys.option("sign", Sign.LEADING),
+            (char) separator,
+            keys.chooses("blanks", "reject", "zero"),
+            keys.chooses("byteOrder", "big", "little"));
+    if (type.isWholeNumber() && style.scale() > 0) {
+      keys.mistake(
+          type.withArticle() + " cannot hold the decimals of a \"scale\"; use the type Decimal");
+    }
+    if (style.storage() == Storage.TEXT) {
+      checkText(keys, separator, padding.character());
+    } else {
+      checkBinary(keys, style.storage(), type, length);
+    }
+    return style;
+  }
+
+  private static void checkText(Keys keys, int separator, int padding) {
+    keys.forbid("to text storage", "byteOrder");
+    if (separator > 0xFF
+        || separator == 0x80
+        || Character.isLetterOrDigit(separator)
+        || " \0+-".indexOf(separator) >= 0) {
+      keys.mistake("\"decimalSeparator\" must be a mark such as \".\" or \",\"");
+    }
+    if (padding == '+' || padding == '-' || padding == separator) {
+      keys.mistake(
+          "a number's \"padding\" cannot be \""
+              + (char) padding
+              + "\", which would change its value");
+    }
+  }
+
+  private static void checkBinary(Keys keys, Storage storage, FieldType type, int length) {
+    keys.forbid("unless \"storage\" is \"text\"", "decimalSeparator", "blanks");
+    if (storage == Storage.PACKED) {
+      keys.forbid("to packed storage", "byteOrder");
+    }
+    if (storage == Storage.IEEE || storage == Storage.IBM_FLOAT) {
+      keys.forbid("to floating-point storage", "scale");
+      if (!type.isFloating()
+          || (length != 4 && length != 8)
+          || (type == FieldType.FLOAT && length == 8)) {
+        keys.mistake(
+            "floating-point storage needs a Float of length 4, or a Double of length 4 or 8");
+      }
+    } else if (length > MAX_BINARY_LENGTH) {
+      keys.mistake(
+          "a packed or binary number may not be longer than " + MAX_BINARY_LENGTH + " bytes");
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package io.platen.schema;
+
+/**
+ * How a number is stored.
+ *
+ * @param scale the implied decimals
+ * @param blanksAreZeros whether trailing blanks count as zeros
+ */
+public record NumberStyle(
+    Storage storage,
+    int scale,
+    Sign sign,
+    char decimalSeparator,
+    boolean blanksAreZeros,
+    boolean littleEndian) {
+  /** The most digits in a number, with those that an exponent or a scale implies. */
+  public static final int MAX_DIGITS = 1000;
+
+  static final NumberStyle PLAIN =
+      new NumberStyle(Storage.TEXT, 0, Sign.LEADING, '.', false, false);
+
+  /** What the bytes are. */
+  public enum Storage {
+    TEXT,
+    PACKED,
+    BINARY,
+    IEEE,
+    IBM_FLOAT
+  }
+
+  /** Where the sign is. */
+  public enum Sign {
+    LEADING,
+    LEADING_ALWAYS,
+    TRAILING,
+    OVERPUNCH,
+    OVERPUNCH_LEADING,
+    NONE
+  }
+}

@@ -1,0 +1,166 @@
+package io.platen.schema;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.problem.Quoting;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Builds a schema from the top level of its JSON, and from its record types. */
+final class SchemaLoader {
+  private static final int DEFAULT_MAX_RECORD_LENGTH = 1 << 20;
+  private static final int GREATEST_MAX_RECORD_LENGTH = 1 << 28;
+
+  private final Keys top;
+  private final Charset charset;
+  private final Padding padding;
+  private final Framing framing;
+  private final int maxRecordLength;
+  private final boolean padsShortRecords;
+  private final int minLength;
+  private boolean binary;
+
+  private SchemaLoader(Keys top) {
+    this.top = top;
+    charset = charset(top);
+    padding = FieldLoader.padding(top, new Padding(' ', Padding.Alignment.LEFT, false, true));
+    framing = FramingLoader.load(top, charset);
+    maxRecordLength =
+        top.whole("maxRecordLength", 1, GREATEST_MAX_RECORD_LENGTH, DEFAULT_MAX_RECORD_LENGTH);
+    padsShortRecords = top.chooses("shortRecords", "reject", "pad");
+    minLength = minLength(top, 0);
+  }
+
+  static Schema load(String origin, String json) {
+    if (json.length() > Schema.MAX_BYTES) {
+      throw tooLarge(origin);
+    }
+    List<String> mistakes = new ArrayList<>();
+    Schema schema = new SchemaLoader(JsonTree.read(origin, json, mistakes)).schema(json);
+    if (!mistakes.isEmpty()) {
+      throw new SchemaException(origin, mistakes);
+    }
+    return schema;
+  }
+
+  static SchemaException tooLarge(String origin) {
+    return new SchemaException(origin, List.of("a schema may not be larger than 10 MB"));
+  }
+
+  private Schema schema(String json) {
+    boolean namesTypes = top.has("records");
+    List<RecordType> types = namesTypes ? types() : List.of(type(top, 0, "record", List.of()));
+    boolean countsBytes = top.chooses("widthUnit", "characters", "bytes");
+    if (binary && !countsBytes && top.has("widthUnit")) {
+      top.mistake("\"widthUnit\" must be \"bytes\" where fields or keys are binary");
+    }
+    boolean ignoresExcess = top.chooses("longRecords", "reject", "ignore");
+    top.allow("$schema");
+    top.refuseUnknown();
+    var file =
+        new FileStyle(
+            charset,
+            countsBytes || binary,
+            framing,
+            padsShortRecords,
+            ignoresExcess,
+            maxRecordLength);
+    return new Schema(json, file, types, namesTypes);
+  }
+
+  private List<RecordType> types() {
+    top.forbid("beside \"records\"; give it to each type", "fields", "length");
+    List<RecordType> types = new ArrayList<>();
+    Map<String, Group> layouts = new HashMap<>();
+    for (Keys keys : top.objects("records")) {
+      keys.require("name");
+      String name = keys.text("name", "");
+      keys.describes("record type " + Quoting.quote(name));
+      RecordType type = type(keys, types.size(), name, matches(keys));
+      // One layout may be listed twice, to be known in two ways.
+      if (!layouts.computeIfAbsent(name, unused -> type.fields()).equals(type.fields())) {
+        keys.mistake("another record type has this name, and other fields");
+      }
+      if (type.fields().members().stream().anyMatch(m -> m.name().equals(Schema.TYPE_KEY))) {
+        keys.mistake("no field may be named \"" + Schema.TYPE_KEY + "\", which holds the type");
+      }
+      types.add(type);
+      keys.refuseUnknown();
+    }
+    if (types.isEmpty()) {
+      top.mistake("\"records\" is empty");
+    }
+    return types;
+  }
+
+  private RecordType type(Keys keys, int index, String name, List<Match> matches) {
+    var layout = new LayoutLoader(padding, charset, maxRecordLength);
+    Group fields = layout.record(keys);
+    binary |= layout.hasBinary();
+    int length =
+        keys.whole("length", Math.max(1, fields.length()), maxRecordLength, fields.length());
+    int least = keys.equals(top) ? minLength : minLength(keys, minLength);
+    var type = new RecordType(index, name, matches, fields, length, least);
+    if (type.isOpenEnded() && framing instanceof Framing.Fixed) {
+      keys.mistake("with \"framing\": \"fixed\" no field can have the length \"rest\"");
+    }
+    if (type.isOpenEnded() || type.shrinks()) {
+      keys.forbid("to a record whose length varies", "length");
+    }
+    return type;
+  }
+
+  private int minLength(Keys keys, int fallback) {
+    if (!padsShortRecords) {
+      keys.forbid("without \"shortRecords\": \"pad\"", "minLength");
+    }
+    return keys.whole("minLength", 0, maxRecordLength, fallback);
+  }
+
+  private List<Match> matches(Keys type) {
+    List<Match> matches = new ArrayList<>();
+    List<String> prefixes = type.texts("prefix");
+    if (!prefixes.isEmpty() && !prefixes.contains("")) {
+      matches.add(text(type, 0, prefixes));
+    }
+    for (Keys keys : type.objects("match")) {
+      int start = type.within(keys).whole("start", 1, maxRecordLength, 1) - 1;
+      List<String> texts = keys.texts("text");
+      List<String> hex = keys.texts("hex");
+      if (texts.isEmpty() == hex.isEmpty()) {
+        keys.mistake("a \"match\" needs either \"text\" or \"hex\"");
+      } else if (hex.isEmpty()) {
+        matches.add(text(keys, start, texts));
+      } else if (hex.stream().allMatch(FieldLoader::isHex)) {
+        matches.add(new Match.Hex(start, hex));
+      } else {
+        keys.mistake("\"hex\" must be pairs of hexadecimal digits, such as \"00F1\"");
+      }
+      keys.refuseUnknown();
+    }
+    return matches;
+  }
+
+  private Match text(Keys keys, int start, List<String> anyOf) {
+    anyOf.forEach(text -> FieldLoader.checkEncodable(keys, text, charset));
+    return new Match.Text(start, anyOf);
+  }
+
+  private static Charset charset(Keys top) {
+    String name = top.text("charset", "UTF-8");
+    try {
+      return Charset.forName(name.strip());
+    } catch (IllegalArgumentException e) {
+      String hint = Spelling.hint(name, Charset.availableCharsets().keySet());
+      boolean family = name.equalsIgnoreCase("EBCDIC") || name.equalsIgnoreCase("ANSI");
+      top.mistake(
+          "unknown charset "
+              + Quoting.quote(name)
+              + (family ? "; name the code page, such as IBM037 or windows-1252" : hint));
+      return UTF_8;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package io.platen.select;
+
+import io.platen.decode.Decoder;
+import io.platen.frame.Sizer;
+import io.platen.frame.Window;
+import io.platen.problem.Quoting;
+import io.platen.row.Row;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.text.Characters;
+import io.platen.text.Encoding;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each record of one source its type, and tells the framer how long that makes it. */
+public final class Selector implements Sizer {
+  /** More than the bytes of any character, with the shifts around it. */
+  private static final int MOST_BYTES_A_COLUMN = 8;
+
+  private final Schema schema;
+  private final Encoding encoding;
+  private final TypeKeys keys;
+  private final Characters characters;
+  private final int bytesAColumn;
+  private final @Nullable RecordType onlyType;
+  private @Nullable Decoder decoder;
+  private @Nullable Row row;
+  private String reason = "";
+
+  public Selector(Schema schema, Encoding encoding) {
+    this.schema = schema;
+    this.encoding = encoding;
+    this.keys = new TypeKeys(schema, encoding);
+    this.characters = new Characters(encoding);
+    this.bytesAColumn =
+        schema.file().countsBytes() || encoding.isSingleByte() ? 1 : MOST_BYTES_A_COLUMN;
+    RecordType first = schema.types().get(0);
+    this.onlyType = first.matches().isEmpty() ? first : null;
+  }
+
+  /** The type of a record; null if it has none, for {@link #reason}. */
+  public @Nullable RecordType select(byte[] bytes, int from, int to) {
+    if (onlyType != null) {
+      return onlyType;
+    }
+    RecordType type = keys.firstFit(schema.types(), bytes, from, to);
+    if (type == null) {
+      int shown = Math.min(to - from, Math.min(keys.reach(), 20) * encoding.unit());
+      String start =
+          schema.firstBinaryColumn() >= 0
+              ? Quoting.hex(bytes, from, from + shown)
+              : Quoting.quote(new String(bytes, from, shown, encoding.charset()));
+      reason = "no record type fits a record that starts with " + start;
+    }
+    return type;
+  }
+
+  @Override
+  public int size(Window window) {
+    return extent(window, false);
+  }
+
+  @Override
+  public int binaryExtent(Window window) {
+    return extent(window, true);
+  }
+
+  private int extent(Window window, boolean ofBinary) {
+    // The margin lets a last line end be told from a record of no type.
+    if (onlyType == null
+        && !window.ended()
+        && window.available() <= (keys.reach() + 16L) * bytesAColumn) {
+      return MORE;
+    }
+    RecordType type = select(window.bytes(), window.position(), window.limit());
+    if (type == null) {
+      return UNKNOWN;
+    }
+    int columns = ofBinary ? type.binaryEnd() : type.length();
+    if (type.shrinks() && columns > 0) {
+      int measured = measure(type, window);
+      if (measured < 0) {
+        return measured;
+      }
+      columns = ofBinary ? Math.max(0, Math.min(measured, columns)) : measured;
+    }
+    if (bytesAColumn == 1) {
+      return columns <= window.available() || window.ended() ? columns : MORE;
+    }
+    int end = characters.skip(window.bytes(), window.position(), window.limit(), columns);
+    // A shifting charset may yet have bytes that close the last character.
+    boolean sure =
+        end >= 0
+            && (window.ended() || !encoding.shifts() || end + MOST_BYTES_A_COLUMN < window.limit());
+    return sure ? end - window.position() : window.ended() ? Integer.MAX_VALUE : MORE;
+  }
+
+  private int measure(RecordType type, Window window) {
+    long most = (long) type.length() * bytesAColumn;
+    if (window.available() < most && !window.ended()) {
+      return MORE;
+    }
+    if (decoder == null || row == null) {
+      decoder = new Decoder(schema, encoding);
+      row = new Row(schema);
+    }
+    int from = window.position();
+    int to =
+        characters.skip(
+            window.bytes(), from, window.limit(), bytesAColumn == 1 ? 0 : type.length());
+    to = bytesAColumn == 1 || to < 0 ? from + (int) Math.min(most, window.available()) : to;
+    int columns = decoder.measure(type, window.bytes(), from, to, row);
+    if (columns < 0) {
+      reason = row.problem().reason();
+    }
+    return columns < 0 ? UNKNOWN : columns;
+  }
+
+  @Override
+  public String reason() {
+    return reason;
+  }
+}

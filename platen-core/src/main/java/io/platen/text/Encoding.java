@@ -1,0 +1,90 @@
+package io.platen.text;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
+/** What Platen needs to know of a charset, learnt by asking the charset itself. */
+public final class Encoding {
+  /** In {@link #single}: the byte is no character on its own. */
+  static final int NONE = -1;
+
+  private final Charset charset;
+  private final int unit;
+  private final int[] singles = new int[256];
+  private final boolean singleByte;
+  private final boolean asciiCompatible;
+
+  public Encoding(Charset declared) {
+    charset = settle(declared);
+    unit = charset.name().startsWith("UTF-16") ? 2 : charset.name().startsWith("UTF-32") ? 4 : 1;
+    singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
+    boolean ascii = true;
+    for (int b = 0; b < singles.length; b++) {
+      String text = new String(new byte[] {(byte) b}, charset);
+      singles[b] = text.length() == 1 && text.charAt(0) != '\ufffd' ? text.charAt(0) : NONE;
+      ascii &= b >= 128 || singles[b] == b;
+    }
+    asciiCompatible = ascii;
+  }
+
+  /** Gives a charset that leaves its byte order to a mark the order that it has without one. */
+  public static Charset settle(Charset declared) {
+    return switch (declared.name()) {
+      case "UTF-16" -> StandardCharsets.UTF_16BE;
+      case "x-UTF-16LE-BOM" -> StandardCharsets.UTF_16LE;
+      case "UTF-32", "X-UTF-32BE-BOM" -> Charset.forName("UTF-32BE");
+      case "X-UTF-32LE-BOM" -> Charset.forName("UTF-32LE");
+      default -> declared;
+    };
+  }
+
+  /** Whether some bytes are no character, but change the meaning of those after them. */
+  public boolean shifts() {
+    return unit == 1 && !singleByte && !asciiCompatible;
+  }
+
+  /** The charset with its byte order settled, which neither reads nor writes a mark. */
+  public Charset charset() {
+    return charset;
+  }
+
+  /** The bytes in a code unit: 1, 2 or 4. */
+  public int unit() {
+    return unit;
+  }
+
+  public boolean isSingleByte() {
+    return singleByte;
+  }
+
+  /** Whether text that has only bytes below 128 is ASCII. */
+  public boolean isAsciiCompatible() {
+    return asciiCompatible;
+  }
+
+  public boolean isEbcdic() {
+    return singles[0xF0] == '0' && singles[0x40] == ' ';
+  }
+
+  /**
+   * The bytes of a text of the schema's. The few charsets that only decode are supersets of ASCII.
+   */
+  public byte[] encode(String text) {
+    return text.getBytes(charset.canEncode() ? charset : US_ASCII);
+  }
+
+  /** Whether a byte of this value, at the start of a code unit, can only begin a character. */
+  public boolean beginsCharacter(byte value) {
+    // No multi-byte charset uses lower values than these for the later bytes of a character.
+    int lowestTrail = isEbcdic() ? 0x40 : asciiCompatible ? 0x30 : 0x21;
+    return unit > 1 || singleByte || charset.equals(UTF_8) || (value & 0xFF) < lowestTrail;
+  }
+
+  /** The character that a byte is on its own, or {@link #NONE}. */
+  int single(int value) {
+    return singles[value];
+  }
+}
