@@ -102,7 +102,7 @@ public final class Schema {
     return types;
   }
 
-  /** The type of this name. */
+  /** The first type of this name. Several may share one, to be known in different ways. */
   public RecordType type(String name) {
     for (RecordType type : types) {
       if (type.name().equals(name)) {

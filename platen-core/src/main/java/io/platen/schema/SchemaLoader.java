@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.platen.problem.Quoting;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Builds a schema from the top level of its JSON, and from its record types. */
 final class SchemaLoader {
@@ -74,16 +72,12 @@ final class SchemaLoader {
   private List<RecordType> types() {
     top.forbid("beside \"records\"; give it to each type", "fields", "length");
     List<RecordType> types = new ArrayList<>();
-    Map<String, Group> layouts = new HashMap<>();
+
     for (Keys keys : top.objects("records")) {
       keys.require("name");
       String name = keys.text("name", "");
       keys.describes("record type " + Quoting.quote(name));
       RecordType type = type(keys, types.size(), name, matches(keys));
-      // One layout may be listed twice, to be known in two ways.
-      if (!layouts.computeIfAbsent(name, unused -> type.fields()).equals(type.fields())) {
-        keys.mistake("another record type has this name, and other fields");
-      }
       if (type.fields().members().stream().anyMatch(m -> m.name().equals(Schema.TYPE_KEY))) {
         keys.mistake("no field may be named \"" + Schema.TYPE_KEY + "\", which holds the type");
       }
