@@ -32,7 +32,10 @@ final class BinaryReader implements FieldReader {
 
   private static final Fault BAD_DIGIT = new Fault(Code.BAD_NUMBER, "has a packed digit above 9");
   private static final Fault BAD_SIGN =
-      new Fault(Code.BAD_NUMBER, "has no packed sign (A to F) at its end");
+      new Fault(
+          Code.BAD_NUMBER,
+          "has no packed sign (A to F) at its end",
+          "; if these bytes mean no value, give them as its \"nullValue\": \"0x...\"");
   private static final Fault NEGATIVE =
       new Fault(Code.BAD_NUMBER, "is negative, but has \"sign\": \"none\"");
 

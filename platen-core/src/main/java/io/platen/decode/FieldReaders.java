@@ -4,6 +4,7 @@ import io.platen.compile.Template;
 import io.platen.row.LegacyDates;
 import io.platen.row.Zone;
 import io.platen.schema.DateStyle;
+import io.platen.schema.EditedPicture;
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
 import io.platen.text.Encoding;
@@ -40,11 +41,14 @@ final class FieldReaders {
     return Template.instantiate(
         TextReader.class,
         FieldReader.class,
-        TextRules.of(field, conversion(field), outcomes(field)));
+        TextRules.of(field, encoding, conversion(field), outcomes(field)));
   }
 
   private Conversion conversion(Field field) {
-    if (field.type().isNumber()) {
+    EditedPicture picture = field.number().picture();
+    if (picture != null) {
+      return PictureConversion.of(picture, field.type());
+    } else if (field.type().isNumber()) {
       return Template.instantiate(
           NumberConversion.class, Conversion.class, NumberRules.of(field, encoding));
     } else if (field.type().isTemporal()) {

@@ -24,6 +24,12 @@ final class NumberConversion implements Conversion {
   private static final long POINT = Words.repeat(STYLE.decimalSeparator());
   private static final int MAX_EXPONENT_DIGITS = 8;
 
+  /** Among zoned digits an E is a 5 with a stray sign, and must not multiply the number. */
+  private static final boolean EXPONENTS =
+      !RULES.whole()
+          && !PUNCHED
+          && (RULES.target().floating() || !(RULES.zeroPadded() || RULES.zoned()));
+
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
     if (PUNCHED) {
@@ -214,7 +220,7 @@ final class NumberConversion implements Conversion {
 
   /** The value of text such as "e-5"; Long.MIN_VALUE if it is none, or none is allowed. */
   private static long exponent(byte[] view, int from, int to) {
-    if (RULES.whole() || PUNCHED || (view[from] | 0x20) != 'e' || from + 1 == to) {
+    if (!EXPONENTS || (view[from] | 0x20) != 'e' || from + 1 == to) {
       return Long.MIN_VALUE;
     }
     int count = to - from - (view[from + 1] == '-' || view[from + 1] == '+' ? 2 : 1);

@@ -68,7 +68,13 @@ final class RecordFaults {
   }
 
   private String advice(int length, int expected, RecordType type) {
-    if (length > expected) {
+    if (type.hasVariableRepeats()
+        && !(file.framing() instanceof Framing.Fixed)
+        && (length == type.length() || !type.shrinks())) {
+      return "; check how its repeats are \"stored\": packed, padded or full";
+    } else if (length >= expected + 4 && file.framing().equals(new Framing.Descriptors(false))) {
+      return "; if the records are in blocks, set \"framing\": \"bdw\", or to drop the excess, \"longRecords\": \"ignore\"";
+    } else if (length > expected) {
       boolean several = file.framing() instanceof Framing.Lines && length % expected == 0;
       return (several ? "; if the records have no line ends, set \"framing\": \"fixed\"" : "")
           + "; to drop the excess, set \"longRecords\": \"ignore\"";

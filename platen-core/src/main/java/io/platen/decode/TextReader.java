@@ -2,7 +2,9 @@ package io.platen.decode;
 
 import io.platen.compile.Template;
 import io.platen.problem.Fault;
+import io.platen.problem.Quoting;
 import io.platen.row.Cells;
+import io.platen.text.Columns;
 import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
 
@@ -51,7 +53,12 @@ final class TextReader implements FieldReader {
     int blanks = PADDED && !Trim.isBlank(view[to - 1]) ? 0 : to - end;
     Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
     if (fault != null) {
-      RULES.outcomes().reject(cells, slot, fault, Trim.text(cells.columns(), from, to), from);
+      Columns columns = cells.columns();
+      String text =
+          RULES.zoned()
+              ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to))
+              : Trim.text(columns, from, to);
+      RULES.outcomes().reject(cells, slot, fault, text, from);
     }
   }
 

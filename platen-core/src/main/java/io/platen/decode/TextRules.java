@@ -4,6 +4,7 @@ import io.platen.schema.Field;
 import io.platen.schema.FieldType;
 import io.platen.schema.Padding;
 import io.platen.schema.Padding.Alignment;
+import io.platen.text.Encoding;
 import java.util.List;
 
 /**
@@ -11,17 +12,19 @@ import java.util.List;
  *
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
+ * @param zoned whether it is a number in EBCDIC, which a problem shows in hex
  */
 record TextRules(
     boolean trim,
     int leftPadding,
     int rightPadding,
     boolean keepsLastDigit,
+    boolean zoned,
     List<Literal> markers,
     Conversion conversion,
     Outcomes outcomes) {
 
-  static TextRules of(Field field, Conversion conversion, Outcomes outcomes) {
+  static TextRules of(Field field, Encoding encoding, Conversion conversion, Outcomes outcomes) {
     Padding padding = field.padding();
     boolean text =
         field.type() == FieldType.STRING
@@ -34,6 +37,10 @@ record TextRules(
         text && padding.alignment() == Alignment.LEFT ? 0 : character,
         text && padding.alignment() == Alignment.RIGHT ? 0 : character,
         strips && padding.isDigit(),
+        field.type().isNumber()
+            && field.number().picture() == null
+            && encoding.isEbcdic()
+            && encoding.isSingleByte(),
         field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
         conversion,
         outcomes);

@@ -8,7 +8,7 @@ import java.util.List;
 /** Reads the keys that describe one value. */
 final class FieldLoader {
   private static final String[] NUMBER_KEYS = {
-    "storage", "scale", "sign", "decimalSeparator", "blanks", "byteOrder"
+    "storage", "scale", "sign", "decimalSeparator", "blanks", "byteOrder", "picture"
   };
   private static final String[] DATE_KEYS = {"format", "timeZone", "locale", "baseYear"};
   private static final String[] BOOLEAN_KEYS = {"trueValue", "falseValue"};
@@ -21,7 +21,13 @@ final class FieldLoader {
     boolean typeKnown =
         keys.get("type") instanceof String s && s.strip().equalsIgnoreCase(type.toString());
     int length = length(keys, type);
-    Padding padding = padding(keys, inherited);
+    // A picture has its own fill.
+    Padding padding =
+        padding(
+            keys,
+            keys.has("picture")
+                ? new Padding(' ', Padding.Alignment.RIGHT, false, true)
+                : inherited);
     checkEncodable(keys, Character.toString(padding.character()), charset);
     NumberStyle number =
         applies(keys, type.isNumber(), type, typeKnown, NUMBER_KEYS)

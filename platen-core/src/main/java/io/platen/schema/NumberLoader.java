@@ -2,6 +2,7 @@ package io.platen.schema;
 
 import io.platen.schema.NumberStyle.Sign;
 import io.platen.schema.NumberStyle.Storage;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of a number field. */
 final class NumberLoader {
@@ -12,14 +13,18 @@ final class NumberLoader {
 
   static NumberStyle load(Keys keys, FieldType type, int length, Padding padding) {
     int separator = keys.character("decimalSeparator", '.');
+    EditedPicture picture = picture(keys, length, (char) separator);
     var style =
         new NumberStyle(
             keys.option("storage", Storage.TEXT),
-            keys.whole("scale", -NumberStyle.MAX_DIGITS, NumberStyle.MAX_DIGITS, 0),
+            picture != null
+                ? picture.scale()
+                : keys.whole("scale", -NumberStyle.MAX_DIGITS, NumberStyle.MAX_DIGITS, 0),
             keys.option("sign", Sign.LEADING),
             (char) separator,
             keys.chooses("blanks", "reject", "zero"),
-            keys.chooses("byteOrder", "big", "little"));
+            keys.chooses("byteOrder", "big", "little"),
+            picture);
     if (type.isWholeNumber() && style.scale() > 0) {
       keys.mistake(
           type.withArticle() + " cannot hold the decimals of a \"scale\"; use the type Decimal");
@@ -30,6 +35,24 @@ final class NumberLoader {
       checkBinary(keys, style.storage(), type, length);
     }
     return style;
+  }
+
+  private static @Nullable EditedPicture picture(Keys keys, int length, char point) {
+    String text = keys.text("picture");
+    if (text == null) {
+      return null;
+    }
+    keys.forbid("beside a \"picture\"", "storage", "scale", "sign", "blanks", "padding");
+    try {
+      var picture = new EditedPicture(text, point);
+      if (picture.length() != length) {
+        keys.mistake("its \"picture\" takes " + picture.length() + " characters, not " + length);
+      }
+      return picture;
+    } catch (IllegalArgumentException e) {
+      keys.mistake("\"picture\" must be a numeric-edited picture, such as \"$$,$$9.99CR\"");
+      return null;
+    }
   }
 
   private static void checkText(Keys keys, int separator, int padding) {

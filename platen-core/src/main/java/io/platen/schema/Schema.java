@@ -43,7 +43,7 @@ public final class Schema {
   }
 
   /**
-   * Loads a schema from a UTF-8 file.
+   * Loads a schema from a UTF-8 file, which holds JSON or a COBOL copybook.
    *
    * @throws SchemaException with all of its mistakes
    */
@@ -53,7 +53,12 @@ public final class Schema {
       if (bytes.length > MAX_BYTES) {
         throw SchemaLoader.tooLarge(path.toString());
       }
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      // A copybook's comments may be in any charset; its code is refused if it is garbled.
+      String loose = new String(bytes, UTF_8);
+      String text =
+          SchemaLoader.isCopybook(loose)
+              ? loose
+              : UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       return SchemaLoader.load(path.toString(), text);
     } catch (CharacterCodingException e) {
       throw new SchemaException(path.toString(), List.of("it is not UTF-8 text; save it as UTF-8"));
@@ -61,7 +66,7 @@ public final class Schema {
   }
 
   /**
-   * Loads a schema from its text.
+   * Loads a schema from its text, which is JSON or a COBOL copybook.
    *
    * @throws SchemaException with all of its mistakes
    */

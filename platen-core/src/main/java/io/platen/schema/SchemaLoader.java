@@ -2,6 +2,8 @@ package io.platen.schema;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.platen.copybook.Copybook;
+import io.platen.draft.DraftException;
 import io.platen.problem.Quoting;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -36,12 +38,23 @@ final class SchemaLoader {
     if (json.length() > Schema.MAX_BYTES) {
       throw tooLarge(origin);
     }
+    if (isCopybook(json)) {
+      try {
+        return load(origin + ", as a schema", Copybook.of(json).toSchemaJson());
+      } catch (DraftException e) {
+        throw new SchemaException(origin, e.mistakes());
+      }
+    }
     List<String> mistakes = new ArrayList<>();
     Schema schema = new SchemaLoader(JsonTree.read(origin, json, mistakes)).schema(json);
     if (!mistakes.isEmpty()) {
       throw new SchemaException(origin, mistakes);
     }
     return schema;
+  }
+
+  static boolean isCopybook(String text) {
+    return !text.replace('\ufeff', ' ').stripLeading().startsWith("{") && Copybook.hasEntries(text);
   }
 
   static SchemaException tooLarge(String origin) {

@@ -1,0 +1,29 @@
+package io.platen.decode;
+
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.row.Cells;
+import io.platen.schema.EditedPicture;
+import io.platen.schema.FieldType;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a number that was edited for printing, as its picture says. */
+record PictureConversion(EditedPicture picture, NumberTarget target, Fault malformed)
+    implements Conversion {
+  static PictureConversion of(EditedPicture picture, FieldType type) {
+    return new PictureConversion(
+        picture,
+        NumberTarget.of(type),
+        new Fault(Code.BAD_NUMBER, "does not fit the picture " + picture));
+  }
+
+  @Override
+  public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
+    // A digit's place in the field gives its weight, so the blanks are put back.
+    String text = cells.columns().text(from, to) + " ".repeat(blanks);
+    BigDecimal value =
+        picture.read(" ".repeat(Math.max(0, picture.length() - text.length())) + text);
+    return value == null ? malformed : target.store(cells, slot, value.abs(), value.signum() >> 1);
+  }
+}
