@@ -1,5 +1,7 @@
 package io.platen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.platen.format.JsonLines;
 import io.platen.problem.Policy;
 import java.io.Closeable;
@@ -9,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The controlled policy of a command: each problem becomes a line of JSON in a file. */
 final class ErrorFile implements Closeable {

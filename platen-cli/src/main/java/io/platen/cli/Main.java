@@ -1,5 +1,7 @@
 package io.platen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.platen.problem.ProblemException;
 import io.platen.schema.SchemaException;
 import java.io.BufferedOutputStream;
@@ -13,10 +15,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Starts the command, and turns each kind of failure into a message and an exit status. */
 @Command(
@@ -37,7 +38,9 @@ public final class Main {
 
   private static final List<Class<?>> COMMANDS =
       List.of(
-          ConvertCommand.class // One a line, in the order of the help.
+          ConvertCommand.class,
+          GuessCommand.class,
+          SchemaCommand.class // One a line, in the order of the help.
           );
 
   private Main() {}

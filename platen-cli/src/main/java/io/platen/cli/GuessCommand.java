@@ -1,0 +1,95 @@
+package io.platen.cli;
+
+import io.platen.draft.DraftException;
+import io.platen.guess.Guess;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code platen guess}. */
+@Command(
+    name = "guess",
+    description = "Proposes a schema for a text file, and says where it is unsure.",
+    footer = "%nExample:%n  platen guess --output stock.json stock.txt")
+final class GuessCommand implements Callable<Integer> {
+  private final Streams streams;
+
+  @Parameters(paramLabel = "FILE", description = "The file, or - for standard input.")
+  private String name = "";
+
+  @Option(names = "--charset", paramLabel = "NAME", description = "Default: UTF-8.")
+  private String charset = "UTF-8";
+
+  @Option(
+      names = "--header",
+      negatable = true,
+      description = "Whether a line names the columns. Default: guessed.")
+  private @Nullable Boolean header;
+
+  @Option(
+      names = "--record-length",
+      paramLabel = "N",
+      description = "For a file with no line ends. Default: guessed.")
+  private @Nullable Integer recordLength;
+
+  @Mixin private final SchemaOutput output = new SchemaOutput();
+
+  GuessCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Path path = Path.of(name);
+    boolean piped = name.equals("-") || !Files.isRegularFile(path);
+    Schema schema = piped ? guessFromCopy(path) : guess(path);
+    output.write(schema, path, streams);
+    long doubts = schema.json().lines().filter(line -> line.contains(Guess.UNSURE)).count();
+    if (doubts > 0) {
+      streams.complain(
+          "unsure in "
+              + doubts
+              + (doubts == 1 ? " place" : " places")
+              + "; see each \"description\" in the schema");
+    }
+    return 0;
+  }
+
+  /** A pipe can be read only once. */
+  private Schema guessFromCopy(Path path) throws IOException {
+    Path copy = Files.createTempFile("platen-guess", null);
+    copy.toFile().deleteOnExit();
+    try (InputStream in = name.equals("-") ? streams.in() : Source.of(path).open(0);
+        OutputStream out = Files.newOutputStream(copy)) {
+      in.transferTo(out);
+      return guess(copy);
+    } finally {
+      Files.delete(copy);
+    }
+  }
+
+  private Schema guess(Path path) throws IOException {
+    Guess guess = Guess.of(Source.of(path)).charset(SchemaOutput.charset(charset));
+    if (header != null) {
+      guess.header(header);
+    }
+    if (recordLength != null) {
+      guess.recordLength(recordLength);
+    }
+    try {
+      return Schema.parse(guess.toSchemaJson());
+    } catch (DraftException e) {
+      throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+    }
+  }
+}

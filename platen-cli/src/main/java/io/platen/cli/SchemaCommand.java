@@ -1,0 +1,162 @@
+package io.platen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.copybook.Copybook;
+import io.platen.draft.DraftException;
+import io.platen.schema.Schema;
+import io.platen.schema.SchemaException;
+import io.platen.source.Source;
+import io.platen.table.LayoutTable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code platen schema}. */
+@Command(
+    name = "schema",
+    description = "Prints the schema of a COBOL copybook, or of a CSV table of fields.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  platen schema --copybook ACCOUNT.cpy --framing rdw --output account.json",
+      "  platen schema --copybook EXPORT.cpy --select 'REC-TYPE: C=CUSTOMER, A=ACCOUNT'",
+      "  platen schema --table layout.csv"
+    })
+final class SchemaCommand implements Callable<Integer> {
+  private static final int MOST_BYTES = 10_000_000;
+
+  private final Streams streams;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A copybook or a table; a name that ends in .csv or .tsv is a table's.")
+  private @Nullable String either;
+
+  @Option(names = "--copybook", paramLabel = "FILE", description = "A COBOL copybook.")
+  private @Nullable String copybook;
+
+  @Option(
+      names = "--table",
+      paramLabel = "FILE",
+      description = "A CSV table with each field's name, start, length and type.")
+  private @Nullable String table;
+
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      description = "The data's charset. Default: IBM037 for a copybook, UTF-8 for a table.")
+  private @Nullable String charset;
+
+  @Option(
+      names = "--framing",
+      paramLabel = "NAME",
+      description =
+          "fixed, lines, rdw, bdw, or a length header as JSON. Default: fixed for a copybook, lines for a table.")
+  private @Nullable String framing;
+
+  @Option(
+      names = "--select",
+      paramLabel = "SELECTION",
+      description =
+          "Which value selects which REDEFINES or 01 level: 'FIELD: A=ITEM, B|C=ITEM, *=ITEM'. May be repeated.")
+  private List<String> selections = new ArrayList<>();
+
+  @Option(
+      names = "--floats",
+      paramLabel = "ibm|ieee",
+      description = "The format of COMP-1 and COMP-2. Needed if there are any.")
+  private Copybook.@Nullable Floats floats;
+
+  @Option(
+      names = "--repeats",
+      paramLabel = "packed|padded|full",
+      description =
+          "How OCCURS DEPENDING ON is stored. Default: padded if the framing is fixed, else packed.")
+  private Copybook.@Nullable Repeats repeats;
+
+  @Option(names = "--decimal-comma", description = "As DECIMAL-POINT IS COMMA.")
+  private boolean decimalComma;
+
+  @Mixin private final SchemaOutput output = new SchemaOutput();
+
+  SchemaCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<String> named = Stream.of(either, copybook, table).flatMap(Stream::ofNullable).toList();
+    if (named.size() != 1) {
+      throw new IllegalArgumentException("give either --copybook FILE or --table FILE");
+    }
+    String name = named.get(0);
+    String text = read(name);
+    boolean isTable =
+        table != null
+            || (either != null && (name.matches("(?i).*\\.[ct]sv") || !Copybook.hasEntries(text)));
+    try {
+      output.write(
+          Schema.parse(isTable ? ofTable(text) : ofCopybook(text)), Path.of(name), streams);
+      return 0;
+    } catch (DraftException e) {
+      throw new SchemaException(name, e.mistakes());
+    }
+  }
+
+  private String ofCopybook(String text) {
+    Copybook book = Copybook.of(text);
+    selections.forEach(book::select);
+    if (charset != null) {
+      book.charset(SchemaOutput.charset(charset));
+    }
+    if (framing != null) {
+      book.framing(framing);
+    }
+    if (floats != null) {
+      book.floats(floats);
+    }
+    if (repeats != null) {
+      book.repeats(repeats);
+    }
+    if (decimalComma) {
+      book.decimalComma();
+    }
+    return book.toSchemaJson();
+  }
+
+  private String ofTable(String text) {
+    if (!selections.isEmpty() || floats != null || repeats != null || decimalComma) {
+      throw new IllegalArgumentException(
+          "--select, --floats, --repeats and --decimal-comma are for copybooks");
+    }
+    LayoutTable layout = LayoutTable.of(text);
+    if (charset != null) {
+      layout.charset(SchemaOutput.charset(charset));
+    }
+    if (framing != null) {
+      layout.framing(framing);
+    }
+    return layout.toSchemaJson();
+  }
+
+  private String read(String name) throws IOException {
+    try (InputStream in = name.equals("-") ? streams.in() : Source.of(Path.of(name)).open(0)) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw new IllegalArgumentException(name + ": a layout may not be larger than 10 MB");
+      }
+      return new String(bytes, UTF_8);
+    }
+  }
+}

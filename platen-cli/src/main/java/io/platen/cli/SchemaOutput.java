@@ -1,0 +1,37 @@
+package io.platen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.schema.Schema;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the commands that make a schema put it. */
+final class SchemaOutput {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Default: standard output.")
+  private @Nullable Path output;
+
+  static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "unknown charset \"" + name + "\"; name one such as IBM037, IBM1047 or windows-1252", e);
+    }
+  }
+
+  /** Takes the loaded schema, so that what is printed is known to load. */
+  void write(Schema schema, Path input, Streams streams) throws IOException {
+    try (var out = OutputFile.open(output, streams.out(), List.of(input))) {
+      out.stream().write(schema.json().getBytes(UTF_8));
+      out.commit();
+    }
+  }
+}

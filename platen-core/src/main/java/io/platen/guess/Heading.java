@@ -1,0 +1,206 @@
+package io.platen.guess;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The lines above a file's records: titles, the line of column names, and a rule below it. */
+final class Heading {
+  static final Heading NONE = new Heading(0, new int[0], List.of());
+
+  private static final int MOST_LINES = 12;
+  private static final Pattern RULE = Pattern.compile("[-=_+| ]*[-=_]{2}[-=_+| ]*");
+  private static final Pattern USUAL_NAME =
+      Pattern.compile("(?i)(?<!\\p{L})(id|name|code|type|date|city|status|description)(?!\\p{L})");
+
+  private final int lines;
+  private final int[] names;
+  private final List<Span> words;
+  private final List<Span> dashes;
+
+  private Heading(int lines, int[] names, List<Span> dashes) {
+    this.lines = lines;
+    this.names = names;
+    this.words = Span.wordsOf(names);
+    this.dashes = dashes;
+  }
+
+  /**
+   * Looks at a file's first lines, the empty ones included.
+   *
+   * @param present what the user said, if anything
+   */
+  static Heading in(List<int[]> top, @Nullable Boolean present) {
+    if (Boolean.FALSE.equals(present)) {
+      return NONE;
+    }
+    int first = -1;
+    for (int i = 0; i < Math.min(MOST_LINES, top.size() - 1); i++) {
+      int[] line = top.get(i);
+      if (Span.wordsOf(line).isEmpty() || isRule(line)) {
+        continue;
+      }
+      first = first < 0 ? i : first;
+      if (isRule(top.get(i + 1)) && i + 2 < top.size() && isWords(line)) {
+        if (i + 3 < top.size()
+            && (isRule(top.get(i + 3)) || top.get(i + 2).length == 0)
+            && isTitle(line)) {
+          continue;
+        }
+        return new Heading(i + 2, line, Span.wordsOf(top.get(i + 1)));
+      }
+      if (namesColumns(line, top.subList(i + 1, top.size()))) {
+        return new Heading(i + 1, line, List.of());
+      }
+      if (!isTitle(line) && top.get(i + 1).length > 0) {
+        break;
+      }
+    }
+    return present == null || first < 0 ? NONE : new Heading(first + 1, top.get(first), List.of());
+  }
+
+  int lines() {
+    return lines;
+  }
+
+  /** Tells whether the heading shows a new column at just this position. */
+  boolean startsColumnAt(int position) {
+    if (dashes.size() > 1) {
+      return dashes.stream().anyMatch(dash -> dash.start() == position);
+    }
+    return position > 1
+        && position < names.length
+        && !Occupancy.isBlank(names[position])
+        && Occupancy.isBlank(names[position - 1])
+        && Occupancy.isBlank(names[position - 2]);
+  }
+
+  /** Tells whether two neighbours stand under plainly different names. */
+  boolean divides(Span left, Span right) {
+    if (dashes.size() > 1) {
+      return dashes.stream().noneMatch(dash -> dash.overlap(left) > 0 && dash.overlap(right) > 0)
+          && dashes.stream().anyMatch(dash -> dash.overlap(right) > 0);
+    }
+    for (int i = 1; i < words.size(); i++) {
+      Span word = words.get(i);
+      if (word.start() >= left.end()
+          && word.overlap(right) > 0
+          && word.start() - words.get(i - 1).end() > 1
+          && (word.start() <= right.start() || word.end() >= right.end())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Tells whether the heading has a name for the left neighbour, and no other for the right. */
+  boolean isOneTitle(Span left, Span right) {
+    return words.stream().anyMatch(word -> word.overlap(left) > 0)
+        && words.stream()
+            .noneMatch(word -> word.start() >= left.end() && word.start() < right.end())
+        && words.stream().noneMatch(word -> word.overlap(right) > word.overlap(left));
+  }
+
+  boolean hasTitleOver(Span span) {
+    return words.stream().anyMatch(word -> word.overlap(span) > 0);
+  }
+
+  /** Gives each word to the column below it, and adds the named columns that are always empty. */
+  void name(List<Column> columns, int width) {
+    Column previous = null;
+    int previousEnd = 0;
+    for (Span word : words) {
+      Column column =
+          columns.stream().max(Comparator.comparingInt(c -> c.span.overlap(word))).orElse(null);
+      if (column == null || column.span.overlap(word) <= 0) {
+        if (previous != null
+            && word.start() - previousEnd == 1
+            && (column == null || hasTitleOver(column.span))) {
+          column = previous;
+        } else if (word.start() < width
+            && (column == null || (hasTitleOver(column.span) && !leadsInto(word)))) {
+          column = new Column(new Span(word.start(), Math.min(width, word.end())));
+          columns.add(column);
+          columns.sort(Comparator.comparingInt(c -> c.span.start()));
+        } else if (word.start() >= width && (column == null || !column.title.isEmpty())) {
+          continue;
+        }
+      }
+      if (column != null) {
+        column.title = (column.title + " " + word.textOf(names)).strip();
+      }
+      previous = column;
+      previousEnd = word.end();
+    }
+  }
+
+  private boolean leadsInto(Span word) {
+    return word.end() + 1 < names.length && !Occupancy.isBlank(names[word.end() + 1]);
+  }
+
+  /** Names are words that stand over numbers or dates; over text, they must be usual names. */
+  private static boolean namesColumns(int[] line, List<int[]> below) {
+    List<Span> words = Span.wordsOf(line);
+    var counts = new Occupancy();
+    below.stream().filter(record -> record.length > 0).forEach(counts::add);
+    if (!isWords(line) || counts.records() == 0 || (isTitle(line) && namesOnlyPart(line, counts))) {
+      return false;
+    }
+    List<Span> numeric = new ArrayList<>(counts.runs());
+    numeric.removeIf(
+        run -> counts.in(run).stream().noneMatch(p -> 2 * p.digits > counts.records()));
+    boolean overNumbers =
+        numeric.stream()
+            .anyMatch(
+                run ->
+                    words.stream()
+                        .filter(word -> word.overlap(run) > 0)
+                        .map(word -> word.textOf(line))
+                        .anyMatch(
+                            text ->
+                                !Values.isMarker(text)
+                                    && text.matches("\\D*\\p{L}\\D*")
+                                    && below.stream()
+                                        .noneMatch(
+                                            record ->
+                                                run.textOf(record).matches("\\D*\\p{L}\\D*"))));
+    return overNumbers
+        || (USUAL_NAME.matcher(textOf(line)).find()
+            && below.stream().noneMatch(record -> USUAL_NAME.matcher(textOf(record)).find()));
+  }
+
+  /** A title is one phrase, which crosses the columns or leaves most of them without a name. */
+  private static boolean namesOnlyPart(int[] line, Occupancy counts) {
+    List<Span> words = Span.wordsOf(line);
+    List<Span> runs = counts.runs();
+    return counts.width() > 0
+        && (2 * line.length < counts.width()
+            || runs.stream()
+                .anyMatch(
+                    run ->
+                        run.length() > 1
+                            && words.stream().noneMatch(word -> word.overlap(run) > 0)));
+  }
+
+  private static boolean isTitle(int[] line) {
+    return !textOf(line).strip().contains("  ");
+  }
+
+  /** Tells whether a line has no number in it but years, which may name columns. */
+  private static boolean isWords(int[] line) {
+    List<String> words = Span.wordsOf(line).stream().map(word -> word.textOf(line)).toList();
+    return words.stream().anyMatch(word -> word.codePoints().anyMatch(Character::isLetter))
+        && words.stream()
+            .noneMatch(word -> word.matches("(?!(19|20)\\d\\d$)([-+.]?\\d.*|.*\\d{5}.*)"));
+  }
+
+  private static boolean isRule(int[] line) {
+    return line.length < 5000 && RULE.matcher(textOf(line)).matches();
+  }
+
+  private static String textOf(int[] line) {
+    return new String(line, 0, line.length);
+  }
+}

@@ -1,0 +1,54 @@
+package io.platen.guess;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.platen.problem.Policy;
+import io.platen.read.Cursor;
+import io.platen.read.Split;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Objects;
+
+/**
+ * A file's records as code points, found by the same reader that will convert them.
+ *
+ * @param recordLength 0 where records are lines
+ */
+record Lines(Source source, Charset charset, int recordLength) {
+  /** Takes a record and its number, and answers whether to go on. */
+  interface Visitor {
+    boolean visit(int[] record, long line);
+  }
+
+  /** Returns the top-level keys with which a schema finds these records. */
+  ObjectNode settings() {
+    ObjectNode settings = JsonNodeFactory.instance.objectNode().put("charset", charset.name());
+    return recordLength > 0 ? settings.put("framing", "fixed") : settings;
+  }
+
+  void read(Visitor visitor) throws IOException {
+    ObjectNode schema = settings();
+    ObjectNode whole = schema.putArray("fields").addObject();
+    whole.put("name", "record").put("type", "String").put("trim", false);
+    whole.put("length", recordLength > 0 ? Integer.toString(recordLength) : "rest");
+    try (var cursor =
+        new Cursor(Schema.parse(schema.toString()), source, Split.WHOLE, Policy.strict())) {
+      boolean more = true;
+      while (more && cursor.next()) {
+        String text = Objects.requireNonNullElse(cursor.row().getString(0), "");
+        more = visitor.visit(codePoints(text), cursor.row().line());
+      }
+    }
+  }
+
+  private static int[] codePoints(String text) {
+    int[] points = new int[text.codePointCount(0, text.length())];
+    for (int i = 0, at = 0; i < points.length; i++) {
+      points[i] = text.codePointAt(at);
+      at += Character.charCount(points[i]);
+    }
+    return points;
+  }
+}
