@@ -24,6 +24,22 @@
       <type>pom</type>
       <scope>provided</scope>
     </dependency>
+    <!-- Malhar's parser, as an oracle. It compiles its setters with Janino. -->
+    <dependency>
+      <groupId>org.apache.apex</groupId>
+      <artifactId>malhar-contrib</artifactId>
+      <version>${malhar.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.janino</groupId>
+      <artifactId>janino</artifactId>
+      <version>3.1.12</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,6 +10,8 @@ public enum Code {
   RECORD_TOO_LONG,
   BAD_CHARSET,
   UNKNOWN_TYPE,
+  /** A tuple on an operator's port is null, blank or the declared header. */
+  BLANK_RECORD,
   /** The next record cannot be found, so the source ends here. */
   BROKEN_FRAMING,
   BAD_NUMBER,

@@ -15,7 +15,7 @@ public final class ApplicationFailedException extends RuntimeException {
 
   /** Says what went wrong, followed by the innermost cause. */
   public static ApplicationFailedException because(String what, Throwable cause) {
-    String reason = Throwables.getRootCause(cause).toString().lines().findFirst().orElse("");
+    String reason = Throwables.getRootCause(cause).toString().replaceAll("\\s*\\R\\s*", "; ");
     return new ApplicationFailedException(what + ": " + reason, cause);
   }
 

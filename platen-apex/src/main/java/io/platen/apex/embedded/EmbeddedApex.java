@@ -147,6 +147,7 @@ public final class EmbeddedApex {
         new LocalCheckpoints(workspace.folder("checkpoints").toString()));
     setDefault(dag, DAGContext.STREAMING_WINDOW_SIZE_MILLIS, 50);
     setDefault(dag, DAGContext.CHECKPOINT_WINDOW_COUNT, 10);
+    setDefault(dag, DAGContext.HEARTBEAT_INTERVAL_MILLIS, 50);
     // A thread cannot be lost as a machine can, and a debugger or a sleeping laptop is no failure.
     setDefault(dag, DAGContext.HEARTBEAT_TIMEOUT_MILLIS, Integer.MAX_VALUE / 2);
     for (LogicalPlan.OperatorMeta operator : dag.getAllOperators()) {

@@ -3,24 +3,36 @@ package io.platen.apex.stream;
 import com.datatorrent.api.StreamCodec;
 import com.datatorrent.netlet.util.Slice;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sends {@code byte[]} tuples as they are, and partitions them by content. The engine's codec uses
- * the identity hash, so a replay would take other partitions. Null arrives as an empty array.
+ * the identity hash, so a replay would take other partitions.
  */
 public record BytesCodec() implements StreamCodec<byte[]>, Serializable {
-  private static final byte[] EMPTY = {};
+  // A first byte tells null from empty, neither of which the engine can send as it is.
+  private static final byte NULL = 0;
+  private static final byte PRESENT = 1;
 
   @Override
-  public Object fromByteArray(Slice fragment) {
-    return fragment.toByteArray();
+  public @Nullable Object fromByteArray(Slice fragment) {
+    return fragment.buffer[fragment.offset] == NULL
+        ? null
+        : Arrays.copyOfRange(
+            fragment.buffer, fragment.offset + 1, fragment.offset + fragment.length);
   }
 
   @Override
   public Slice toByteArray(byte @Nullable [] tuple) {
-    return new Slice(tuple == null ? EMPTY : tuple);
+    if (tuple == null) {
+      return new Slice(new byte[] {NULL});
+    }
+    byte[] marked = new byte[tuple.length + 1];
+    marked[0] = PRESENT;
+    System.arraycopy(tuple, 0, marked, 1, tuple.length);
+    return new Slice(marked);
   }
 
   @Override

@@ -1,8 +1,10 @@
 package io.platen.apex.stream;
 
 import com.datatorrent.api.Context.PortContext;
+import com.datatorrent.api.ControlTupleEnabledSink;
 import com.datatorrent.api.DefaultOutputPort;
 import com.datatorrent.api.Operator.Unifier;
+import com.datatorrent.api.Sink;
 import com.datatorrent.api.annotation.Stateless;
 import com.datatorrent.common.util.BaseOperator;
 import com.datatorrent.stram.codec.DefaultStatefulStreamCodec;
@@ -32,6 +34,12 @@ public class TuplePort<T> extends DefaultOutputPort<T> {
     } catch (IllegalAccessException e) {
       throw new IllegalStateException("this is not the stream of Apex 3.7", e);
     }
+  }
+
+  /** The base class would count a port as connected once its sink had been taken away. */
+  @Override
+  public void setSink(@Nullable Sink<Object> sink) {
+    super.setSink(sink == null ? ControlTupleEnabledSink.BLACKHOLE : sink);
   }
 
   @Override

@@ -26,7 +26,7 @@ public final class YarnCluster {
    */
   private static final List<String> LIBRARIES =
       List.of(
-          "io.platen.apex.stream.TuplePort",
+          "io.platen.schema.Schema",
           "io.platen.apex.yarn.ClassScanPlugin",
           "com.datatorrent.lib.util.KeyValPair",
           "com.fasterxml.jackson.annotation.JsonValue",

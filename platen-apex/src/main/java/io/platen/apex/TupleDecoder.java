@@ -1,0 +1,139 @@
+package io.platen.apex;
+
+import io.platen.decode.Decoder;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import io.platen.row.Row;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.select.Selector;
+import io.platen.text.Encoding;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes tuples that are one record each, under Malhar's rules and in Malhar's words. */
+final class TupleDecoder {
+  private static final String NULL = "Blank/null tuple";
+  private static final String BLANK = "Blank/header tuple: the record is blank";
+  private static final String HEADER = "Blank/header tuple: the record is the header";
+  private static final String WHITE_SPACE = " \t\n\r\f\u000b";
+  private static final byte[] NONE = {};
+
+  private final String source;
+  private final Encoding encoding;
+  private final Selector selector;
+  private final Decoder decoder;
+  private final Row row;
+  private final byte @Nullable [] header;
+  private final byte[] byteOrderMark;
+  private final boolean[] ofWhiteSpace = new boolean[256];
+
+  /** The first bytes that may begin a header, a mark or a blank record; others need no screen. */
+  private final boolean[] suspect = new boolean[256];
+
+  private @Nullable Problem screened;
+
+  TupleDecoder(Schema schema, @Nullable String header, String source) {
+    this.source = source;
+    encoding = schema.encoding();
+    selector = new Selector(schema, encoding);
+    decoder = new Decoder(schema);
+    row = new Row(schema);
+    row.locate(source, -1, 0);
+    this.header = header == null ? null : encoding.encode(header);
+    boolean marked =
+        encoding.charset().name().startsWith("UTF-") && schema.firstBinaryColumn() != 0;
+    byteOrderMark = marked ? encoding.encode("\ufeff") : NONE;
+    // In a binary field, the byte of a blank is a value like any other.
+    if (schema.firstBinaryColumn() < 0) {
+      for (byte part : encoding.encode(WHITE_SPACE)) {
+        ofWhiteSpace[part & 0xFF] = true;
+        suspect[part & 0xFF] = true;
+      }
+    }
+    for (byte[] start : Arrays.asList(this.header, byteOrderMark)) {
+      if (start != null && start.length > 0) {
+        suspect[start[0] & 0xFF] = true;
+      }
+    }
+  }
+
+  /** The values of the last tuple that was decoded. */
+  Row row() {
+    return row;
+  }
+
+  /** Fills the row; false if the tuple is bad, and {@link #takeProblem} then says why. */
+  boolean decode(byte @Nullable [] tuple) {
+    if (tuple == null) {
+      return refuse(Code.BLANK_RECORD, NULL, NONE);
+    }
+    int from = 0;
+    if (tuple.length == 0 || suspect[tuple[0] & 0xFF]) {
+      // A line reader leaves a file's byte-order mark on its first line.
+      from = startsWith(tuple, byteOrderMark) ? byteOrderMark.length : 0;
+      if (header != null && Arrays.equals(tuple, from, tuple.length, header, 0, header.length)) {
+        return refuse(Code.BLANK_RECORD, HEADER, tuple);
+      } else if (isBlank(tuple, from)) {
+        return refuse(Code.BLANK_RECORD, BLANK, tuple);
+      }
+    }
+    RecordType type = selector.select(tuple, from, tuple.length);
+    return type == null
+        ? refuse(Code.UNKNOWN_TYPE, selector.reason(), tuple)
+        : decoder.decode(type, tuple, from, tuple.length, row);
+  }
+
+  /** Why the last tuple was refused, here or by a binder of the row. */
+  Problem takeProblem() {
+    Problem problem = screened == null ? row.problem() : screened;
+    screened = null;
+    return problem;
+  }
+
+  static boolean isHeader(Problem problem) {
+    return problem.reason().equals(HEADER);
+  }
+
+  String text(byte[] tuple) {
+    return new String(tuple, encoding.charset());
+  }
+
+  /** The reason as the error port gives it: Malhar's words, if it has any, then the details. */
+  String reason(Problem problem) {
+    if (problem.code() == Code.SHORT_RECORD) {
+      return "Record length mis-match/shorter tuple: " + problem.reason();
+    } else if (problem.code() == Code.LONG_RECORD) {
+      String text = text(problem.raw());
+      boolean lineEnd = text.endsWith("\r") || text.endsWith("\n");
+      return "Record length mis-match/longer tuple: "
+          + (lineEnd ? "it still has its line end; " : "")
+          + problem.reason();
+    } else if (problem.column() == 0) {
+      return problem.reason();
+    }
+    int last = problem.column() + problem.width() - 1;
+    return last > problem.column()
+        ? "columns " + problem.column() + "-" + last + ": " + problem.reason()
+        : "column " + problem.column() + ": " + problem.reason();
+  }
+
+  private boolean refuse(Code code, String reason, byte[] raw) {
+    screened = Problem.of(source, -1, 0, null, code, reason, raw);
+    return false;
+  }
+
+  private boolean isBlank(byte[] tuple, int from) {
+    for (int i = from; i < tuple.length; i++) {
+      if (!ofWhiteSpace[tuple[i] & 0xFF]) {
+        return false;
+      }
+    }
+    return new String(tuple, from, tuple.length - from, encoding.charset()).isBlank();
+  }
+
+  private static boolean startsWith(byte[] tuple, byte[] prefix) {
+    return tuple.length >= prefix.length
+        && Arrays.equals(tuple, 0, prefix.length, prefix, 0, prefix.length);
+  }
+}
