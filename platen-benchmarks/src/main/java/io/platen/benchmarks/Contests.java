@@ -1,0 +1,33 @@
+package io.platen.benchmarks;
+
+import io.platen.benchmarks.read.FramingContests;
+import io.platen.benchmarks.read.ReadContests;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every contest. Making the list is cheap: data is generated when a contender is prepared. */
+final class Contests {
+  private Contests() {}
+
+  static List<Contest> all() {
+    List<Contest> all = new ArrayList<>();
+    all.addAll(ReadContests.all());
+    all.addAll(FramingContests.all());
+    return all;
+  }
+
+  static Contender prepare(String id) throws Exception {
+    for (Contest contest : all()) {
+      for (Contest.Entry entry : contest.entries()) {
+        if (id.equals(id(contest, entry))) {
+          return entry.prepare().call();
+        }
+      }
+    }
+    throw new IllegalArgumentException("no contender " + id);
+  }
+
+  static String id(Contest contest, Contest.Entry entry) {
+    return contest.name() + ": " + entry.name();
+  }
+}

@@ -1,0 +1,67 @@
+package io.platen.benchmarks.data;
+
+import org.jspecify.annotations.Nullable;
+
+/** The POJO of {@link Workloads#wide}. */
+public class Wide {
+  public @Nullable String code0;
+  public int count0;
+  public long serial0;
+  public double rate0;
+  public @Nullable String label0;
+  public @Nullable String code1;
+  public int count1;
+  public long serial1;
+  public double rate1;
+  public @Nullable String label1;
+  public @Nullable String code2;
+  public int count2;
+  public long serial2;
+  public double rate2;
+  public @Nullable String label2;
+  public @Nullable String code3;
+  public int count3;
+  public long serial3;
+  public double rate3;
+  public @Nullable String label3;
+  public @Nullable String code4;
+  public int count4;
+  public long serial4;
+  public double rate4;
+  public @Nullable String label4;
+  public @Nullable String code5;
+  public int count5;
+  public long serial5;
+  public double rate5;
+  public @Nullable String label5;
+  public @Nullable String code6;
+  public int count6;
+  public long serial6;
+  public double rate6;
+  public @Nullable String label6;
+  public @Nullable String code7;
+  public int count7;
+  public long serial7;
+  public double rate7;
+  public @Nullable String label7;
+  public @Nullable String code8;
+  public int count8;
+  public long serial8;
+  public double rate8;
+  public @Nullable String label8;
+  public @Nullable String code9;
+  public int count9;
+  public long serial9;
+  public double rate9;
+  public @Nullable String label9;
+  public @Nullable String code10;
+  public int count10;
+  public long serial10;
+  public double rate10;
+  public @Nullable String label10;
+  public @Nullable String code11;
+  public int count11;
+  public long serial11;
+  public double rate11;
+  public @Nullable String label11;
+}

@@ -1,0 +1,182 @@
+package io.platen.benchmarks.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.Platen;
+import io.platen.RecordReader;
+import io.platen.benchmarks.Contender;
+import io.platen.benchmarks.Contest;
+import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.data.Workload;
+import io.platen.benchmarks.data.Workloads;
+import io.platen.problem.Policy;
+import io.platen.problem.Problem;
+import io.platen.read.Cursor;
+import io.platen.read.Records;
+import io.platen.schema.Leaf;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+
+/** Reading through the library, and through the operator from port to port. */
+public final class ReadContests {
+  private static final int RECORDS = Contest.RECORDS;
+
+  private ReadContests() {}
+
+  public static List<Contest> all() {
+    List<Contest> all = new ArrayList<>();
+    List<Workload> headline =
+        List.of(Workloads.ad(), Workloads.shipment(), Workloads.wide(), Workloads.names());
+    for (Workload workload : headline) {
+      all.add(headline(workload));
+    }
+    for (Workload workload :
+        List.of(
+            Workloads.monthNames(),
+            Workloads.namedZone(),
+            Workloads.utf16(),
+            Workloads.shiftJis(),
+            Workloads.manyNulls(),
+            Workloads.thousandFields(),
+            Workloads.random(1),
+            Workloads.random(2),
+            Workloads.random(3))) {
+      all.add(library(workload));
+    }
+    all.add(allBad(Workloads.ad()));
+    all.add(severalSchemas());
+    return all;
+  }
+
+  private static Contest library(Workload workload) {
+    Consumer<List<Object>> check = results -> workload.check(results, workload.records());
+    return new Contest("read " + workload.name(), workload.records())
+        .add("Platen", Role.PLATEN, () -> platen(workload, workload.pojo()), check)
+        .add("univocity", Role.PEER, () -> Univocity.reader(workload), check);
+  }
+
+  private static Contest headline(Workload workload) {
+    Consumer<List<Object>> check = results -> workload.check(results, RECORDS);
+    return library(workload)
+        .add("BeanIO", Role.PEER, () -> BeanIo.reader(workload), check)
+        .add("Platen, maps", Role.PLATEN, () -> platen(workload, Map.class), check)
+        .add(
+            "Platen, cursor",
+            Role.PLATEN,
+            () -> cursor(workload),
+            sums -> Contest.expect("sum", sums, List.of(sum(workload))))
+        .add("tuned JDK", Role.YARDSTICK, () -> ByHand.tuned(workload), check)
+        .add("floor", Role.YARDSTICK, () -> ByHand.floor(workload), check);
+  }
+
+  private static Contender platen(Workload workload, Class<?> target) {
+    byte[] file = workload.file(workload.records());
+    RecordReader<?> maps = Platen.reader(workload.schema());
+    RecordReader<?> reader = target == Map.class ? maps : maps.as(target);
+    return sink -> {
+      try (Records<?> records = reader.open(new ByteArrayInputStream(file))) {
+        records.forEach(sink);
+      }
+    };
+  }
+
+  /** Decodes every field, and adds up the whole numbers. */
+  private static Contender cursor(Workload workload) {
+    byte[] file = workload.file(RECORDS);
+    Schema schema = workload.schema();
+    int[] slots =
+        schema.types().get(0).leaves().stream()
+            .filter(leaf -> leaf.field().type().isWholeNumber())
+            .mapToInt(Leaf::slot)
+            .toArray();
+    return sink -> {
+      long sum = 0;
+      try (Cursor cursor =
+          Platen.reader(schema).cursor(Source.of("file", new ByteArrayInputStream(file)))) {
+        while (cursor.next()) {
+          for (int slot : slots) {
+            sum += cursor.row().getLong(slot);
+          }
+        }
+      }
+      sink.accept(sum);
+    };
+  }
+
+  private static long sum(Workload workload) {
+    return workload.sample(RECORDS).values().stream()
+        .flatMap(List::stream)
+        .mapToLong(
+            value ->
+                value instanceof Integer || value instanceof Long
+                    ? ((Number) value).longValue()
+                    : 0)
+        .sum();
+  }
+
+  /** Each record has one bad number or date, or a wrong length. */
+  private static Contest allBad(Workload workload) {
+    Callable<Contender> create =
+        () -> {
+          var random = new Random(1);
+          var file = new StringBuilder();
+          for (String line : workload.sample(RECORDS).lines()) {
+            int at = List.of(1, 17, 25, 40, 48, line.length()).get(random.nextInt(6));
+            file.append(line, 0, at)
+                .append('x')
+                .append(line.substring(Math.min(at + 1, line.length())))
+                .append('\n');
+          }
+          byte[] bytes = file.toString().getBytes(UTF_8);
+          RecordReader<?> reader = Platen.reader(workload.schema()).as(workload.pojo());
+          return sink -> {
+            try (Records<?> records =
+                reader
+                    .policy(Policy.controlled(sink::accept))
+                    .open(new ByteArrayInputStream(bytes))) {
+              records.forEach(sink);
+            }
+          };
+        };
+    return new Contest("read " + workload.name() + ", all bad")
+        .add(
+            "Platen",
+            Role.PLATEN,
+            create,
+            results ->
+                Contest.expect(
+                    "problems",
+                    results.stream().filter(Problem.class::isInstance).count(),
+                    (long) RECORDS));
+  }
+
+  /** The ad record, in a JVM whose shared code has first been run hot on other schemas. */
+  private static Contest severalSchemas() {
+    Workload ad = Workloads.ad();
+    Callable<Contender> create =
+        () -> {
+          for (Workload other :
+              List.of(
+                  Workloads.wide(),
+                  Workloads.names(),
+                  Workloads.monthNames(),
+                  Workloads.random(1),
+                  Workloads.utf16())) {
+            Contender contender = platen(other, other.pojo());
+            for (int i = 0; i < 20; i++) {
+              contender.run(result -> {});
+            }
+          }
+          return platen(ad, ad.pojo());
+        };
+    return new Contest("read ad, after five other schemas")
+        .add("Platen", Role.PLATEN, create, results -> ad.check(results, RECORDS));
+  }
+}
