@@ -3,6 +3,7 @@ package io.platen.format;
 import io.platen.row.Row;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes rows in one format. For each target the calls are {@link #reset}, {@link #header}, any
@@ -26,6 +27,40 @@ public interface Formatter {
 
   /** Hands all that was written so far to the target. */
   void flush() throws IOException;
+
+  /** How many bytes are waiting for {@link #flush}, as far as that is known. */
+  default long buffered() {
+    return 0;
+  }
+
+  /** Whether the target may end here, which it may not within a group of records. */
+  default boolean canEnd() {
+    return true;
+  }
+
+  /** Whether the target may end here, so that this record begins the next one. */
+  default boolean canEndBefore(Row next) {
+    return canEnd();
+  }
+
+  /** After {@link #finish}, goes on in the next target of a series, and writes its header. */
+  default void roll(OutputStream next) throws IOException {
+    reset(next);
+    header();
+  }
+
+  /**
+   * After {@link #flush}: all that another formatter must know to {@link #resume} the target, or
+   * null if this format cannot be continued. A format whose records stand alone gives "".
+   */
+  default @Nullable String state() {
+    return null;
+  }
+
+  /** In place of {@link #reset} and {@link #header}: continues a target from a {@link #state}. */
+  default void resume(OutputStream target, String state) throws IOException {
+    reset(target);
+  }
 
   /** Completes the target. */
   default void finish() throws IOException {

@@ -29,9 +29,22 @@ final class StepFormatter implements Formatter {
 
   @Override
   public boolean write(Row row) throws IOException {
+    if (row.cells().failed()) {
+      return false;
+    }
     steps.get(row.type().index()).run(row.cells(), out, 0, 0);
     out.endRecord();
     return true;
+  }
+
+  @Override
+  public long buffered() {
+    return out.size();
+  }
+
+  @Override
+  public String state() {
+    return "";
   }
 
   @Override

@@ -25,6 +25,16 @@ public enum Code {
   /** A short record ends inside the field. */
   CUT_FIELD,
   REQUIRED,
+  /** A value to be written is too wide for its field. */
+  TOO_WIDE,
+  /** A value to be written has decimals, or parts of a time, that its field lacks. */
+  TOO_PRECISE,
+  /** What was to be written would be read back as something else. */
+  UNWRITABLE,
+  /** A record to be written has a key or column that its type lacks. */
+  UNKNOWN_FIELD,
+  /** The input of "write" is not JSON Lines or CSV. */
+  BAD_INPUT,
   /** The value has no form in the user's class. */
   UNBINDABLE;
 

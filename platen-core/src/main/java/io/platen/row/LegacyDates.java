@@ -1,6 +1,8 @@
 package io.platen.row;
 
 import io.platen.schema.DateStyle;
+import java.time.LocalDateTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Calendar;
@@ -9,6 +11,7 @@ import java.util.GregorianCalendar;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.TimeZone;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@link Date} has its own history: the Julian calendar before 1582, and no local mean time before
@@ -24,6 +27,23 @@ public final class LegacyDates {
   /** The zone of a field's values: its own, or else the JVM's. */
   public static ZoneId zoneOf(DateStyle style) {
     return Objects.requireNonNullElseGet(style.zone(), ZoneId::systemDefault);
+  }
+
+  /** The clock time at which an early Date prints; null if java.time has no such day. */
+  static @Nullable LocalDateTime clockOf(long epochSecond, ZoneId zone) {
+    Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone(zone.normalized()), Locale.ROOT);
+    calendar.setTimeInMillis(1000 * epochSecond);
+    YearMonth month = YearMonth.of(calendar.get(Calendar.YEAR), calendar.get(Calendar.MONTH) + 1);
+    int day = calendar.get(Calendar.DAY_OF_MONTH);
+    if (calendar.get(Calendar.ERA) == GregorianCalendar.BC || !month.isValidDay(day)) {
+      return null;
+    }
+    return month
+        .atDay(day)
+        .atTime(
+            calendar.get(Calendar.HOUR_OF_DAY),
+            calendar.get(Calendar.MINUTE),
+            calendar.get(Calendar.SECOND));
   }
 
   static Date early(long moment, int nanos, DateStyle style) {

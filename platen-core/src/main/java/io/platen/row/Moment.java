@@ -27,6 +27,28 @@ public final class Moment {
         time.getSecond());
   }
 
+  /** The inverse of {@link #localSecond}, for the years 1 to 9999. */
+  public static long ofLocalSecond(long localSecond) {
+    long sinceYearZero = localSecond + 719_468L * SECONDS_A_DAY;
+    int days = (int) (sinceYearZero / SECONDS_A_DAY);
+    int second = (int) (sinceYearZero - (long) days * SECONDS_A_DAY);
+    // In quarter days, every century and every year within one is of the same length.
+    int centuries = (4 * days + 3) / 146_097;
+    int inCentury = (4 * days + 3 - 146_097 * centuries) | 3;
+    int years = inCentury / 1461;
+    int inYear = (inCentury - 1461 * years) >> 2;
+    int monthsSinceMarch = (535 * inYear + 333) >> 14;
+    int early = (9 - monthsSinceMarch) >>> 31;
+    int minutes = second / 60;
+    return of(
+        100 * centuries + years + early,
+        monthsSinceMarch + 3 - 12 * early,
+        inYear - ((979 * monthsSinceMarch + 15) >> 5) + 1,
+        minutes / 60,
+        minutes % 60,
+        second - 60 * minutes);
+  }
+
   /** Adds an offset to a moment that has none. */
   public static long withOffset(long moment, int offsetSeconds) {
     return moment | (long) offsetSeconds << 40;

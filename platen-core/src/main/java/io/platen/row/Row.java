@@ -6,17 +6,22 @@ import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.text.Columns;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One record's values, by {@linkplain RecordType#slot slot}. A reader fills the same row again for
- * each record, and the getters of primitives allocate nothing.
+ * each record, and the getters of primitives allocate nothing. To make a record, {@link #start} it
+ * and {@link #set} its fields.
  *
  * <p>A getter throws {@link IllegalStateException} if it does not suit the field's type, or if it
  * returns a primitive and the field is null: null is never zero.
  */
 public final class Row {
+  private static final byte[] NO_BYTES = new byte[0];
+
   private final Schema schema;
+  private final @Nullable Filling[] fillings;
   private final Cells cells;
   private RecordType type;
   private String source = "";
@@ -28,6 +33,7 @@ public final class Row {
    */
   public Row(Schema schema) {
     this.schema = schema;
+    fillings = new Filling[schema.types().size()];
     int slots = 0;
     for (RecordType each : schema.types()) {
       slots = Math.max(slots, each.fields().slots());
@@ -150,6 +156,89 @@ public final class Row {
   public long getEpochMilli(int slot) {
     valueOf(slot, typeOf(slot).isTemporal());
     return Values.toEpochMilli(cells, slot);
+  }
+
+  /** Starts a record of this type, with every field null and every variable repeat empty. */
+  public Row start(RecordType next) {
+    begin(next);
+    cells.columns().load(NO_BYTES, 0, 0);
+    filling().clear(cells, 0, next.fields().slots());
+    return this;
+  }
+
+  /** Starts a record of the type that has this name. */
+  public Row start(String typeName) {
+    return start(schema.type(typeName));
+  }
+
+  /**
+   * Sets a field from any value that it can hold without loss: a number from any kind of number, a
+   * date from java.time or a Date, and any type from a String as {@code convert} spells it. A
+   * variable repeat grows to include the field.
+   *
+   * @throws IllegalArgumentException if it cannot; {@link #problem} then has the cause
+   */
+  public Row set(int slot, @Nullable Object value) {
+    boolean failedBefore = cells.failed();
+    return offer(slot, value) ? this : refuse(slot, failedBefore);
+  }
+
+  /** Sets a field such as {@code qty} or {@code days[3].value}. */
+  public Row set(String path, @Nullable Object value) {
+    return set(type.slot(path), value);
+  }
+
+  /** Sets a number with no allocation. */
+  public Row setLong(int slot, long value) {
+    boolean failedBefore = cells.failed();
+    filling().open(cells, slot).setLong(cells, slot, value);
+    return cells.tag(slot) != Cells.FAILED ? this : refuse(slot, failedBefore);
+  }
+
+  public Row setDouble(int slot, double value) {
+    boolean failedBefore = cells.failed();
+    filling().open(cells, slot).setDouble(cells, slot, value);
+    return cells.tag(slot) != Cells.FAILED ? this : refuse(slot, failedBefore);
+  }
+
+  /**
+   * As {@link #set}, for a value that may well be bad.
+   *
+   * @return false if the field is now at fault; {@link #problem} gives the record's first fault
+   */
+  public boolean offer(int slot, @Nullable Object value) {
+    if (value == null) {
+      cells.put(type.leaf(slot).slot(), 0, Cells.BLANK);
+    } else {
+      filling().open(cells, slot).set(cells, slot, value);
+    }
+    return cells.tag(slot) != Cells.FAILED;
+  }
+
+  /** Sets the number of items in a repeat, and the field on which that depends. */
+  public Row setCount(int slot, int count) {
+    filling().setCount(cells, slot, count);
+    return this;
+  }
+
+  public Row setCount(String path, int count) {
+    return setCount(type.slot(path), count);
+  }
+
+  private Row refuse(int slot, boolean failedBefore) {
+    throw new IllegalArgumentException(
+        failedBefore
+            ? "field \"" + type.leaf(slot).path() + "\" cannot hold its value"
+            : problem().reason());
+  }
+
+  private Filling filling() {
+    Filling filling = fillings[type.index()];
+    if (filling == null) {
+      filling = schema.compiled(List.of(Filling.class, type), () -> new Filling(schema, type));
+      fillings[type.index()] = filling;
+    }
+    return filling;
   }
 
   private FieldType typeOf(int slot) {

@@ -1,6 +1,7 @@
 package io.platen.row;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import io.platen.schema.DateStyle;
 import io.platen.schema.Field;
 import java.math.BigDecimal;
@@ -94,6 +95,13 @@ public final class Values {
     return scale == Cells.BITS
         ? (float) Double.longBitsToDouble(cells.value(slot))
         : cells.value(slot) / (float) POWERS_OF_TEN[scale];
+  }
+
+  /** The decimal with the fewest digits that means this finite double, or float. */
+  public static BigDecimal shortest(double value, boolean single) {
+    String text =
+        single ? NumberOutput.toString((float) value, true) : NumberOutput.toString(value, true);
+    return new BigDecimal(text).stripTrailingZeros();
   }
 
   public static @Nullable BigDecimal toDecimal(Cells cells, int slot) {

@@ -58,6 +58,19 @@ public final class Zone {
     }
   }
 
+  /** The offset in seconds at an instant. */
+  int offsetAtInstant(long epochSecond) {
+    long second =
+        epochSecond < LAST
+            ? Math.max(epochSecond, FIRST + 86_400)
+            : LAST - CYCLE + (epochSecond - LAST) % CYCLE;
+    int period = firstPeriod[(int) ((second - 86_400 - FIRST) >> BUCKET_BITS)];
+    while (second + offsets[period] >= ends[period]) {
+      period++;
+    }
+    return offsets[period];
+  }
+
   /**
    * The offset in seconds at a local time. A skipped time gives {@link #SKIPPED} or, for the start
    * of a {@code wholeDay}, the offset that makes it the first instant after the gap.

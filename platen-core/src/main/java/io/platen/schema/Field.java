@@ -15,7 +15,8 @@ public record Field(
     boolean view,
     NumberStyle number,
     DateStyle date,
-    BooleanStyle words)
+    BooleanStyle words,
+    Loss loss)
     implements Shape {
 
   @Override

@@ -47,11 +47,20 @@ final class FieldLoader {
       padding =
           new Padding(padding.character(), padding.alignment(), padding.alignmentStated(), false);
     }
+    Loss loss = Loss.load(keys, type);
     var bare =
         new Field(
-            type, length, padding, new Nulls(List.of(), false, null), view, number, date, words);
+            type,
+            length,
+            padding,
+            new Nulls(List.of(), false, null),
+            view,
+            number,
+            date,
+            words,
+            loss);
     return new Field(
-        type, length, padding, NullsLoader.load(keys, bare), view, number, date, words);
+        type, length, padding, NullsLoader.load(keys, bare), view, number, date, words, loss);
   }
 
   /** Passes {@code condition} on; where it is false, these keys must be absent. */

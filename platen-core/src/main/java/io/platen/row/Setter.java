@@ -1,0 +1,32 @@
+package io.platen.row;
+
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Schema;
+
+/**
+ * Puts a Java value into a field's slot, or puts the field at fault if the value would not be kept
+ * whole. A String is read as {@code convert} spells the type. For Platen's own stages.
+ */
+public interface Setter {
+  void set(Cells cells, int slot, Object value);
+
+  /** Whether some values of this class, which is not primitive, suit the field. */
+  boolean takes(Class<?> type);
+
+  default void setLong(Cells cells, int slot, long value) {
+    set(cells, slot, value);
+  }
+
+  default void setDouble(Cells cells, int slot, double value) {
+    set(cells, slot, value);
+  }
+
+  static Setter of(Schema schema, Field field) {
+    FieldType type = field.type();
+    if (type.isNumber()) {
+      return new NumberSetter(type, field.loss().rounding());
+    }
+    return type.isTemporal() ? DateSetter.of(schema, field) : new PlainSetter(type, field.words());
+  }
+}
