@@ -1,7 +1,5 @@
 package io.platen.apex.embedded;
 
-import com.datatorrent.bufferserver.server.Server;
-import com.datatorrent.bufferserver.storage.DiskStorage;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.StreamingContainerContext;
 import com.datatorrent.stram.codec.DefaultStatefulStreamCodec;
@@ -16,8 +14,6 @@ import java.util.function.Consumer;
 
 /** A container that is a thread of this JVM. */
 final class LocalContainer extends StreamingContainer {
-  private static final int BUFFER_BLOCK_BYTES = 1 << 20;
-  private static final int BUFFER_BLOCKS = 8;
 
   private final Thread thread;
 
@@ -75,12 +71,9 @@ final class LocalContainer extends StreamingContainer {
    * Each container has its own, as on a cluster. A shared one would outlive a killed container, and
    * hand the tuples that it left to subscribers that expect a replay.
    */
-  private void startBufferServer(Path spool) throws IOException {
-    var storage = new DiskStorage(Files.createDirectories(spool).toString());
+  private void startBufferServer(Path spool) throws IOException, IllegalAccessException {
+    bufferServer = new LocalBufferServer(eventloop, Files.createDirectories(spool));
     eventloop.start();
-    bufferServer =
-        new Server(new LoopbackEventLoop(eventloop), 0, BUFFER_BLOCK_BYTES, BUFFER_BLOCKS);
-    bufferServer.setSpoolStorage(storage);
     bufferServerAddress =
         InetSocketAddress.createUnresolved(LoopbackEventLoop.HOST, bufferServer.run().getPort());
   }
