@@ -1,39 +1,59 @@
 package io.platen.cli;
 
+import io.platen.source.LocalFiles;
 import io.platen.source.Source;
+import io.platen.source.Sources;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Parameters;
 
 /** The files that a command reads. */
 final class InputFiles {
+  private static final String STANDARD_INPUT = "-";
+
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "A file to read, or - for standard input.")
+      description = {
+        "A file, a directory, a quoted glob, or - for standard input.",
+        "Files named .gz, .bz2, .zip, .tar or .tgz are unpacked."
+      })
   private List<String> names = new ArrayList<>();
+
+  private final Map<String, List<Path>> found = new LinkedHashMap<>();
 
   /** Every source, once all are known to exist. */
   List<Source> sources(Streams streams) throws IOException {
+    if (Collections.frequency(names, STANDARD_INPUT) > 1) {
+      throw new IllegalArgumentException("standard input can be read only once");
+    }
+    find();
     List<Source> sources = new ArrayList<>();
     for (String name : names) {
-      if (name.equals("-")) {
-        sources.add(Source.of("-", streams.in()));
-      } else if (!Files.exists(Path.of(name))) {
-        throw new NoSuchFileException(name);
-      } else {
-        sources.add(Source.of(Path.of(name)));
-      }
+      List<Path> files = found.get(name);
+      sources.addAll(
+          files == null ? List.of(Source.borrowed(name, streams.in())) : Sources.of(files));
     }
     return sources;
   }
 
   /** The local files among them, which no output may replace. */
-  List<Path> paths() {
-    return names.stream().filter(name -> !name.equals("-")).map(Path::of).toList();
+  List<Path> paths() throws IOException {
+    find();
+    return found.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** Looks once, so that what the command writes is not taken for more input. */
+  private void find() throws IOException {
+    for (String name : names) {
+      if (!name.equals(STANDARD_INPUT) && !found.containsKey(name)) {
+        found.put(name, LocalFiles.matching(name));
+      }
+    }
   }
 }

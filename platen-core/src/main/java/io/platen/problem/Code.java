@@ -14,6 +14,10 @@ public enum Code {
   BLANK_RECORD,
   /** The next record cannot be found, so the source ends here. */
   BROKEN_FRAMING,
+  /** A whole file could not be read. */
+  UNREADABLE_FILE,
+  /** A file in a watched directory holds what was loaded before. */
+  DUPLICATE_FILE,
   BAD_NUMBER,
   OUT_OF_RANGE,
   AMBIGUOUS_BLANKS,

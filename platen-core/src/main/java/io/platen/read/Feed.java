@@ -2,6 +2,7 @@ package io.platen.read;
 
 import io.platen.frame.Window;
 import io.platen.source.Source;
+import io.platen.source.SourceException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,8 +35,7 @@ final class Feed implements Closeable {
       window.added(in.read(window.bytes(), window.limit(), room));
     } catch (IOException e) {
       long offset = window.offset() + window.available();
-      throw new IOException(
-          source.name() + ": cannot read past byte " + offset + ": " + e.getMessage(), e);
+      throw SourceException.of(source, "cannot read past byte " + offset, e);
     }
   }
 

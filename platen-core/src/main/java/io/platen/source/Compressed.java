@@ -3,25 +3,19 @@ package io.platen.source;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /** The content of a compressed source. Offsets count its decompressed bytes. */
-public record Compressed(Source packed, boolean gzip) implements Source {
+public record Compressed(Source inner, boolean gzip) implements Wrapper {
   private static final int BUFFER = 1 << 16;
 
   /** The source's content if its name ends in .gz or .bz2, or else the source itself. */
   public static Source byName(Source source) {
-    String name = source.name().toLowerCase(Locale.ROOT);
-    return name.endsWith(".gz") || name.endsWith(".bz2")
-        ? new Compressed(source, name.endsWith(".gz"))
+    boolean gzip = Sources.endsIn(source.name(), ".gz", ".tgz");
+    return gzip || Sources.endsIn(source.name(), ".bz2", ".tbz2")
+        ? new Compressed(source, gzip)
         : source;
-  }
-
-  @Override
-  public String name() {
-    return packed.name();
   }
 
   @Override
@@ -31,16 +25,20 @@ public record Compressed(Source packed, boolean gzip) implements Source {
 
   @Override
   public InputStream open(long offset) throws IOException {
-    InputStream in = packed.open(0);
+    InputStream in = new BufferedInputStream(inner.open(0), BUFFER);
     try {
+      // The JDK's gzip takes a damaged later member for the file's end, and says nothing.
       InputStream content =
           gzip
-              ? new GZIPInputStream(in, BUFFER)
-              : new BZip2CompressorInputStream(new BufferedInputStream(in, BUFFER), true);
+              ? GzipCompressorInputStream.builder()
+                  .setInputStream(in)
+                  .setDecompressConcatenated(true)
+                  .get()
+              : new BZip2CompressorInputStream(in, true);
       return StreamSource.skipped(content, offset);
     } catch (IOException e) {
       in.close();
-      throw new IOException(name() + ": " + e.getMessage(), e);
+      throw SourceException.of(this, "cannot read it as " + (gzip ? "gzip" : "bzip2"), e);
     }
   }
 }

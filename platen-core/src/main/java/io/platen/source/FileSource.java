@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import org.jspecify.annotations.Nullable;
 
 /** A local file, or a pipe that has a name. */
 record FileSource(Path path) implements Source {
@@ -14,8 +16,25 @@ record FileSource(Path path) implements Source {
   }
 
   @Override
+  public String id() {
+    try {
+      return path.toRealPath().toString();
+    } catch (IOException missing) {
+      // Opening it will say so.
+      return name();
+    }
+  }
+
+  @Override
   public long size() throws IOException {
-    return Files.isRegularFile(path) ? Files.size(path) : -1;
+    Stamp stamp = stamp();
+    return stamp == null ? -1 : stamp.size();
+  }
+
+  @Override
+  public @Nullable Stamp stamp() throws IOException {
+    var file = Files.readAttributes(path, BasicFileAttributes.class);
+    return file.isRegularFile() ? new Stamp(file.size(), file.lastModifiedTime().toMillis()) : null;
   }
 
   @Override

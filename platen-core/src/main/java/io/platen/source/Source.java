@@ -3,6 +3,8 @@ package io.platen.source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A named run of bytes: a file, a stream, or a member of an archive. */
 public interface Source {
@@ -15,13 +17,36 @@ public interface Source {
   /** The bytes from an offset on. The caller closes the stream. */
   InputStream open(long offset) throws IOException;
 
-  /** A local file, which is decompressed if its name ends in .gz or .bz2. */
+  /** Its size and time as they are stored just now; null for a stream, which has neither. */
+  default @Nullable Stamp stamp() throws IOException {
+    return null;
+  }
+
+  /** A name that stays the same from any working directory, by which a later run knows it. */
+  default String id() {
+    return name();
+  }
+
+  /** Whether more may be added to it later, so that its last record may be unfinished. */
+  default boolean mayGrow() {
+    return false;
+  }
+
+  /**
+   * One local file, which is decompressed if its name ends in .gz or .bz2. {@link Sources} opens
+   * directories and archives.
+   */
   static Source of(Path path) {
-    return Compressed.byName(new FileSource(path));
+    return Compressed.byName(Guarded.of(new FileSource(path)));
   }
 
   /** A stream, which can be read once. Closing the reader closes it. */
   static Source of(String name, InputStream in) {
     return new StreamSource(name, in);
+  }
+
+  /** A stream, which can be read once. It stays open when the reader is closed. */
+  static Source borrowed(String name, InputStream in) {
+    return new StreamSource(name, CloseShieldInputStream.wrap(in));
   }
 }

@@ -1,4 +1,4 @@
-/** Where bytes come from. */
+/** Where bytes come from: files, streams, directories, globs, compressed files and archives. */
 @NullMarked
 package io.platen.source;
 

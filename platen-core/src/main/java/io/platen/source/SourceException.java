@@ -1,0 +1,32 @@
+package io.platen.source;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.util.Objects;
+
+/** A source cannot be read, or cannot be trusted. The message names it. */
+public final class SourceException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  public SourceException(Source source, String reason) {
+    super(source.name() + ": " + reason);
+  }
+
+  private SourceException(Source source, String what, IOException cause) {
+    super(source.name() + ": " + what + ": " + reason(cause), cause);
+  }
+
+  /** A failure with the source's name and what was being done, unless it names its file already. */
+  public static IOException of(Source source, String what, IOException failure) {
+    return failure instanceof SourceException || failure instanceof FileSystemException
+        ? failure
+        : new SourceException(source, what, failure);
+  }
+
+  private static String reason(IOException failure) {
+    return failure instanceof EOFException
+        ? "it is cut short"
+        : Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+}

@@ -1,0 +1,24 @@
+package io.platen.source;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A source that is another one, read in some other way. */
+interface Wrapper extends Source {
+  Source inner();
+
+  @Override
+  default String name() {
+    return inner().name();
+  }
+
+  @Override
+  default String id() {
+    return inner().id();
+  }
+
+  @Override
+  default @Nullable Stamp stamp() throws IOException {
+    return inner().stamp();
+  }
+}
