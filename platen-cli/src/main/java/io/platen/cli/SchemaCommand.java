@@ -106,8 +106,11 @@ final class SchemaCommand implements Callable<Integer> {
         table != null
             || (either != null && (name.matches("(?i).*\\.[ct]sv") || !Copybook.hasEntries(text)));
     try {
-      output.write(
-          Schema.parse(isTable ? ofTable(text) : ofCopybook(text)), Path.of(name), streams);
+      String json = isTable ? ofTable(text) : ofCopybook(text);
+      output.write(Schema.parse(json), Path.of(name), streams);
+      if (json.contains(Copybook.UNSELECTED)) {
+        streams.complain("some alternatives are unchecked views; --select says which applies to a record");
+      }
       return 0;
     } catch (DraftException e) {
       throw new SchemaException(name, e.mistakes());

@@ -44,6 +44,9 @@ public final class Copybook {
     FULL
   }
 
+  /** The description of a field that is added to keep the bytes of alternatives that disagree. */
+  public static final String UNSELECTED = "Keeps the bytes, as nothing selects one of the views above";
+
   private static final Pattern SETTING =
       Pattern.compile("(?i)\\*>? *platen: *(\\S*) *(.*?)(?: +\\d{8})? *$");
   private static final Pattern ENTRY =

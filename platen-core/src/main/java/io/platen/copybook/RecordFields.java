@@ -115,7 +115,7 @@ final class RecordFields {
         if (text) {
           raw.put("trim", false);
         }
-        raw.put("description", "Keeps the bytes, as nothing selects one of the views above");
+        raw.put("description", Copybook.UNSELECTED);
         next = end;
       }
       // What follows starts after the longest alternative, which need not be the last.

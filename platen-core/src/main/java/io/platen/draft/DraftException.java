@@ -17,7 +17,7 @@ public final class DraftException extends IllegalArgumentException {
   }
 
   /** Reports a mistake on a line of the input, counted from 1. */
-  public static DraftException at(int line, String mistake) {
+  public static DraftException at(long line, String mistake) {
     return new DraftException("line " + line + ": " + mistake);
   }
 

@@ -29,7 +29,8 @@ final class Columns {
   static List<Column> of(Occupancy counts, Heading heading, List<int[]> sample) {
     var finder = new Columns(counts, heading, sample);
     List<Column> columns = new ArrayList<>();
-    counts.runs().forEach(run -> finder.cutTouching(run, columns));
+    var touching = new TouchingFields(counts, heading, sample);
+    counts.runs().forEach(run -> columns.addAll(touching.cut(run)));
     List<Column> joined = finder.joinWords(finder.joinDates(columns));
     heading.name(joined, counts.width());
     if (joined.isEmpty()) {
@@ -37,65 +38,6 @@ final class Columns {
     }
     finder.shareBlanks(joined);
     return joined;
-  }
-
-  /** Cuts a run that no blank position divides, where fields plainly touch. */
-  private void cutTouching(Span run, List<Column> columns) {
-    var column = new Column(run);
-    List<Integer> possible = new ArrayList<>();
-    for (int i = run.start() + 1; i < run.end(); i++) {
-      Position here = counts.at(i);
-      Position before = counts.at(i - 1);
-      boolean change = here.changes == here.crossings;
-      boolean startsAfterPadding =
-          here.widestGap > 1
-              && here.starts > here.crossings
-              && here.filled > before.filled
-              && (here.filled == counts.records() || heading.startsColumnAt(i))
-              && !isNumber(new Span(column.span.start(), i + 1));
-      boolean titled = heading.startsColumnAt(i) && (startsAfterPadding || change);
-      if (titled
-          || (change && (startsAfterPadding || isKeyBeforeText(column.span.start(), i, run)))) {
-        column.span = new Span(column.span.start(), i);
-        if (!titled) {
-          column.doubts.add("it touches the next field, so the two may be one");
-        }
-        finish(column, possible, columns);
-        column = new Column(new Span(i, run.end()));
-      } else if (startsAfterPadding
-          || heading.startsColumnAt(i)
-          || (change && here.changes == counts.records())
-          || (before.digits == counts.records()
-              && here.filled < before.filled
-              && here.starts == 0
-              && i + 1 < run.end()
-              && counts.at(i + 1).starts > 0
-              && here.letters == 0)) {
-        possible.add(i + 1);
-      }
-    }
-    finish(column, possible, columns);
-  }
-
-  private static void finish(Column column, List<Integer> possible, List<Column> columns) {
-    if (!possible.isEmpty()) {
-      column.doubts.add(
-          "another field may start at " + possible.toString().replaceAll("[\\[\\]]", ""));
-    }
-    possible.clear();
-    columns.add(column);
-  }
-
-  /** Recognises {@code 00017Ann}: digits in every record, then words of different lengths. */
-  private boolean isKeyBeforeText(int start, int at, Span run) {
-    long all = counts.records();
-    List<Position> text = counts.in(new Span(at, run.end()));
-    return at - start >= 3
-        && text.size() >= 5
-        && counts.in(new Span(start, at)).stream().allMatch(p -> p.digits == all)
-        && text.get(0).letters == all
-        && text.stream().limit(5).allMatch(p -> p.digits == 0)
-        && text.stream().anyMatch(p -> p.filled < all);
   }
 
   /** Joins the words of {@code 12 Jan 2024} and of {@code 2024-01-12 09:30}. */
@@ -110,14 +52,13 @@ final class Columns {
         if (span.start() - before.end() != 1 || heading.divides(before, span)) {
           break;
         }
-        var values = new Values();
-        sample.forEach(record -> values.add(first.span.through(span).textOf(record)));
-        last = values.areDates() ? j : last;
+        last = Values.areDates(first.span.through(span), sample) ? j : last;
       }
       while (i < last) {
         first.absorb(columns.get(++i));
       }
-      joined.add(first);
+      first.dated = Values.areDates(first.span, sample) && counts.sum(first.span, p -> p.filled - p.digits) > 0 && first.span.length() > 8;
+ joined.add(first);
     }
     return joined;
   }
@@ -138,43 +79,54 @@ final class Columns {
 
   private boolean join(Column left, Span lastRun, Column right) {
     int gap = right.span.start() - lastRun.end();
-    if (gap == 0 || heading.divides(lastRun, right.span)) {
+    if (gap == 1 && isTimeAfterDate(lastRun, right.span) && !heading.divides(lastRun, right.span)) {
+      left.absorb(right);
+      return true;
+    }
+    if (gap == 0 || left.dated || (right.dated && counts.most(right.span, p -> p.filled) == counts.records()) || heading.divides(lastRun, right.span)) {
       return false;
     }
-    // What is far to the left no longer matters, and would make a long text quadratic.
-    var near = new Span(Math.max(left.span.start(), lastRun.start() - 80), lastRun.end());
-    boolean text = sum(near, p -> p.letters) > 0;
-    boolean signs = sum(near, p -> p.signs) == sum(near, p -> p.filled);
-    boolean alwaysAdjacent =
+    boolean number = counts.isNumber(right.span);
+    boolean adjacent =
         counts.at(right.span.start()).widestGap <= gap
-            && (most(right.span, p -> p.widestGap) <= Math.max(gap, 2) || !isNumber(right.span));
-    boolean ragged = counts.at(lastRun.end() - 1).filled < most(near, p -> p.filled);
-    if ((signs && isNumber(right.span))
-        || (text && ragged && alwaysAdjacent && gap <= 2)
+            && (!number || counts.most(right.span, p -> p.widestGap) <= Math.max(gap, 2));
+    // What is far to the left no longer matters, and would make a long text quadratic.
+    Span near = new Span(left.span.start(), lastRun.end()).last(80);
+    boolean text = counts.sum(near, p -> p.letters) > 0;
+    boolean ragged = counts.at(lastRun.end() - 1).filled < counts.most(near, p -> p.filled);
+    boolean loneSign = counts.sum(near, p -> p.signs) == counts.sum(near, p -> p.filled);
+    if ((loneSign && number)
+        || (text && ragged && adjacent && gap <= 2)
         || (gap == 1 && heading.isOneTitle(left.span, right.span))) {
       left.absorb(right);
       return true;
     }
-    if (gap > 1
-        || !alwaysAdjacent
-        || (heading.hasTitleOver(right.span) && sum(near, p -> p.lowerCase) == 0)) {
-      return false;
-    }
-    boolean words = text && sum(near, p -> p.digits) == 0;
-    boolean constant = counts.in(near).stream().noneMatch(p -> p.varies);
-    boolean prose = sum(near, p -> p.lowerCase) > 0 || counts.records() < FEW;
-    if (words
-        && (isNumber(right.span)
-            ? constant && !heading.hasTitleOver(right.span)
-            : prose || constant)) {
+    return gap == 1 && adjacent && joinInDoubt(left, near, right);
+  }
+
+  /** Every record has one blank between the two, so only what they hold can tell. */
+  private boolean joinInDoubt(Column left, Span near, Column right) {
+    boolean titled = heading.hasTitleOver(right.span);
+    Span end = near.last(3);
+    boolean word = counts.sum(end, p -> p.digits) == 0 && counts.sum(near, p -> p.letters) > 0;
+    boolean constant = counts.most(near, p -> p.varies ? 1 : 0) == 0;
+    boolean lowerCase = counts.sum(end, p -> p.lowerCase) > 0;
+    boolean one =
+        counts.isNumber(right.span)
+            ? constant && !titled
+            : lowerCase || (!titled && (constant || counts.records() < FEW));
+    if (word && one) {
       left.absorb(right);
-      left.doubts.add("another field may start at " + (right.span.start() + 1));
-      return true;
-    }
-    if (!heading.hasTitleOver(right.span)) {
+      left.mayDivideAt(right.span.start());
+    } else if (!titled) {
       left.doubts.add("one blank parts it from the next field, so the two may be one");
     }
-    return false;
+    return word && one;
+  }
+
+  private boolean isTimeAfterDate(Span left, Span right) {
+    Span both = left.last(10).through(new Span(right.start(), right.start() + 5));
+    return sample.stream().map(both::textOf).anyMatch(text -> text.matches("[-/.\\d]{10} \\d\\d:\\d\\d"));
   }
 
   /** Gives the blanks between columns to the one whose values grow that way. */
@@ -198,18 +150,5 @@ final class Columns {
 
   private boolean growsRight(Span span) {
     return counts.at(span.start()).filled > counts.at(span.end() - 1).filled;
-  }
-
-  private boolean isNumber(Span span) {
-    var near = new Span(Math.max(span.start(), span.end() - 80), span.end());
-    return sum(near, p -> p.letters) == 0 && sum(near, p -> p.digits) > 0;
-  }
-
-  private long sum(Span span, ToLongFunction<Position> count) {
-    return counts.in(span).stream().mapToLong(count).sum();
-  }
-
-  private long most(Span span, ToLongFunction<Position> count) {
-    return counts.in(span).stream().mapToLong(count).max().orElse(0);
   }
 }

@@ -70,10 +70,10 @@ final class Draft {
       if (column.cut && !field.get("type").asText().equals("String")) {
         field.put("alignment", "left");
       }
-      if (!column.doubts.isEmpty()) {
+      if (!column.unsure().isEmpty()) {
         field.put(
             "description",
-            Guess.UNSURE + String.join("; ", column.doubts.stream().distinct().toList()));
+            Guess.UNSURE + column.unsure());
       }
     }
   }

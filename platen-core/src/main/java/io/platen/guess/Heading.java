@@ -193,7 +193,7 @@ final class Heading {
     List<String> words = Span.wordsOf(line).stream().map(word -> word.textOf(line)).toList();
     return words.stream().anyMatch(word -> word.codePoints().anyMatch(Character::isLetter))
         && words.stream()
-            .noneMatch(word -> word.matches("(?!(19|20)\\d\\d$)([-+.]?\\d.*|.*\\d{5}.*)"));
+            .noneMatch(word -> word.matches("(?!(19|20)\\d\\d$)([-+.]?\\d\\P{L}*|.*\\d{5}.*)"));
   }
 
   private static boolean isRule(int[] line) {

@@ -2,7 +2,10 @@ package io.platen.guess;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.platen.draft.DraftException;
 import io.platen.problem.Policy;
+import io.platen.problem.Problem;
+import io.platen.problem.ProblemException;
 import io.platen.read.Cursor;
 import io.platen.read.Split;
 import io.platen.schema.Schema;
@@ -40,6 +43,15 @@ record Lines(Source source, Charset charset, int recordLength) {
         String text = Objects.requireNonNullElse(cursor.row().getString(0), "");
         more = visitor.visit(codePoints(text), cursor.row().line());
       }
+    } catch (ProblemException e) {
+      Problem problem = e.problem();
+      throw DraftException.at(
+          problem.line(),
+          switch (problem.code()) {
+            case BAD_CHARSET -> "it is not " + charset + " text; give its --charset, such as windows-1252";
+            case SHORT_RECORD -> "the file does not divide into records of " + recordLength;
+            default -> problem.reason();
+          });
     }
   }
 

@@ -2,6 +2,7 @@ package io.platen.guess;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** What stands at each position of some records, counted over all of them. */
 final class Occupancy {
@@ -77,6 +78,18 @@ final class Occupancy {
 
   List<Position> in(Span span) {
     return positions.subList(Math.min(span.start(), width()), Math.min(span.end(), width()));
+  }
+
+  long sum(Span span, ToLongFunction<Position> count) {
+    return in(span).stream().mapToLong(count).sum();
+  }
+
+  long most(Span span, ToLongFunction<Position> count) {
+    return in(span).stream().mapToLong(count).max().orElse(0);
+  }
+
+  boolean isNumber(Span span) {
+    return sum(span.last(80), p -> p.letters) == 0 && sum(span.last(80), p -> p.digits) > 0;
   }
 
   /** Returns the runs of positions that some record fills. */

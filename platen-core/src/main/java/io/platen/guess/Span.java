@@ -30,7 +30,9 @@ record Span(int start, int end) {
     return end - start;
   }
 
-  Span through(Span last) {
+  Span last(int count) { return new Span(Math.max(start, end - count), end); }
+
+ Span through(Span last) {
     return new Span(start, last.end);
   }
 

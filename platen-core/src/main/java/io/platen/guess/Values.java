@@ -59,7 +59,13 @@ final class Values {
     }
   }
 
-  boolean areDates() {
+  static boolean areDates(Span span, List<int[]> records) {
+    var values = new Values();
+    records.forEach(record -> values.add(span.textOf(record)));
+    return values.areDates();
+  }
+
+  private boolean areDates() {
     return any && !dates.isEmpty();
   }
 
@@ -130,8 +136,7 @@ final class Values {
     boolean whole = separator.isEmpty();
     if (leadingZero && !negative) {
       doubts.add(
-          "it has leading zeros, so it stays text; it may be a number"
-              + (mostDigits > 18 ? "" : ", with a scale"));
+          "its leading zeros keep it text, but it may be a number");
     } else if (whole
         && !negative
         && (plus
