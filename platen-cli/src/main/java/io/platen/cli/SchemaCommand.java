@@ -109,7 +109,8 @@ final class SchemaCommand implements Callable<Integer> {
       String json = isTable ? ofTable(text) : ofCopybook(text);
       output.write(Schema.parse(json), Path.of(name), streams);
       if (json.contains(Copybook.UNSELECTED)) {
-        streams.complain("some alternatives are unchecked views; --select says which applies to a record");
+        streams.complain(
+            "some alternatives are unchecked views; --select says which applies to a record");
       }
       return 0;
     } catch (DraftException e) {

@@ -44,7 +44,8 @@ record Choice(Item alternative, @Nullable Match test) {
     List<Choice> choices = new ArrayList<>();
     for (Item record : records) {
       Item first = record.tree().filter(item -> !item.isGroup()).findFirst().orElseThrow();
-      if (first == record
+      if (records.size() == 1
+          || first == record
           || record.redefines != null
           || first.values.size() != 1
           || !first.values.get(0).matches("['\"] *[^ ].*.|\\d+")
@@ -54,7 +55,7 @@ record Choice(Item alternative, @Nullable Match test) {
       choices.add(new Choice(record, Match.of(first, first.values, charset)));
     }
     boolean distinct = choices.stream().map(Choice::test).distinct().count() == records.size();
-    return records.size() > 1 && distinct ? choices : List.of();
+    return distinct ? choices : List.of();
   }
 
   private static Choice one(

@@ -45,12 +45,13 @@ public final class Copybook {
   }
 
   /** The description of a field that is added to keep the bytes of alternatives that disagree. */
-  public static final String UNSELECTED = "Keeps the bytes, as nothing selects one of the views above";
+  public static final String UNSELECTED =
+      "Keeps the bytes, as nothing selects one of the views above";
 
   private static final Pattern SETTING =
       Pattern.compile("(?i)\\*>? *platen: *(\\S*) *(.*?)(?: +\\d{8})? *$");
   private static final Pattern ENTRY =
-      Pattern.compile("(?i)(?<![-\\w])(PIC(TURE)?\\s++\\S|COMP(UTATIONAL)?-[12]\\b)");
+      Pattern.compile("(?i)(?<![-\\w])(PIC(TURE)?[\\s\\h]++\\S|COMP(UTATIONAL)?-[12]\\b)");
 
   private final String text;
   private Charset charset = Charset.forName("IBM037");

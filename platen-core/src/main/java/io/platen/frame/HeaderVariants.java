@@ -31,7 +31,8 @@ public final class HeaderVariants {
         .filter(variant -> fits(variant, encoding, top))
         .findFirst()
         .map(variant -> "; the file would fit \"framing\": " + spell(variant))
-        .orElse("; check \"framing\"");
+        .orElse(
+            "; check \"framing\": if a transfer dropped the headers, records of one length are \"fixed\"");
   }
 
   private static boolean fits(Framing variant, Encoding encoding, Window top) {

@@ -37,7 +37,11 @@ final class Column {
   String unsure() {
     List<String> all = new ArrayList<>(doubts.stream().distinct().toList());
     if (!possibleStarts.isEmpty()) {
-      all.add(possibleStarts.stream().sorted().map(String::valueOf).collect(Collectors.joining(", ", "another field may start at ", "")));
+      all.add(
+          possibleStarts.stream()
+              .sorted()
+              .map(String::valueOf)
+              .collect(Collectors.joining(", ", "another field may start at ", "")));
     }
     return String.join("; ", all);
   }

@@ -1,9 +1,7 @@
 package io.platen.guess;
 
-import io.platen.guess.Occupancy.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToLongFunction;
 
 /**
  * Decides where fields begin. Two fields left as one lose nothing, while a cut value is damaged, so
@@ -57,8 +55,11 @@ final class Columns {
       while (i < last) {
         first.absorb(columns.get(++i));
       }
-      first.dated = Values.areDates(first.span, sample) && counts.sum(first.span, p -> p.filled - p.digits) > 0 && first.span.length() > 8;
- joined.add(first);
+      first.dated =
+          Values.areDates(first.span, sample)
+              && counts.sum(first.span, p -> p.filled - p.digits) > 0
+              && first.span.length() > 8;
+      joined.add(first);
     }
     return joined;
   }
@@ -83,7 +84,10 @@ final class Columns {
       left.absorb(right);
       return true;
     }
-    if (gap == 0 || left.dated || (right.dated && counts.most(right.span, p -> p.filled) == counts.records()) || heading.divides(lastRun, right.span)) {
+    if (gap == 0
+        || left.dated
+        || (right.dated && counts.most(right.span, p -> p.filled) == counts.records())
+        || heading.divides(lastRun, right.span)) {
       return false;
     }
     boolean number = counts.isNumber(right.span);
@@ -126,7 +130,9 @@ final class Columns {
 
   private boolean isTimeAfterDate(Span left, Span right) {
     Span both = left.last(10).through(new Span(right.start(), right.start() + 5));
-    return sample.stream().map(both::textOf).anyMatch(text -> text.matches("[-/.\\d]{10} \\d\\d:\\d\\d"));
+    return sample.stream()
+        .map(both::textOf)
+        .anyMatch(text -> text.matches("[-/.\\d]{10} \\d\\d:\\d\\d"));
   }
 
   /** Gives the blanks between columns to the one whose values grow that way. */

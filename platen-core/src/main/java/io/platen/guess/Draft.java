@@ -71,9 +71,7 @@ final class Draft {
         field.put("alignment", "left");
       }
       if (!column.unsure().isEmpty()) {
-        field.put(
-            "description",
-            Guess.UNSURE + column.unsure());
+        field.put("description", Guess.UNSURE + column.unsure());
       }
     }
   }

@@ -48,7 +48,8 @@ record Lines(Source source, Charset charset, int recordLength) {
       throw DraftException.at(
           problem.line(),
           switch (problem.code()) {
-            case BAD_CHARSET -> "it is not " + charset + " text; give its --charset, such as windows-1252";
+            case BAD_CHARSET ->
+                "it is not " + charset + " text; give its --charset, such as windows-1252";
             case SHORT_RECORD -> "the file does not divide into records of " + recordLength;
             default -> problem.reason();
           });

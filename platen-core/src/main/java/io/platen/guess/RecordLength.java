@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 
 /** Finds how long the records are in a file that has no line ends. */
 final class RecordLength {
@@ -67,9 +66,15 @@ final class RecordLength {
                 - Math.min(likeness(kinds, length - 1), likeness(kinds, length + 1));
       }
     }
-    double best = Arrays.stream(likeness).max().orElse(0);
-    for (int length = 4; length < likeness.length && best > 0; length++) {
-      if (likeness[length] >= 0.9 * best && likeness(kinds, length) > 0.75) {
+    int best = 0;
+    for (int length = 4; length < likeness.length; length++) {
+      best = likeness[length] > likeness[best] ? length : best;
+    }
+    // Several records together may be even more alike than one.
+    for (int length = 4; length <= best; length++) {
+      if (best % length == 0
+          && likeness[length] >= 0.5 * likeness[best]
+          && likeness(kinds, length) > 0.7) {
         return length;
       }
     }

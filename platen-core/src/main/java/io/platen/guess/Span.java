@@ -30,9 +30,11 @@ record Span(int start, int end) {
     return end - start;
   }
 
-  Span last(int count) { return new Span(Math.max(start, end - count), end); }
+  Span last(int count) {
+    return new Span(Math.max(start, end - count), end);
+  }
 
- Span through(Span last) {
+  Span through(Span last) {
     return new Span(start, last.end);
   }
 

@@ -27,8 +27,11 @@ record TouchingFields(Occupancy counts, Heading heading, List<int[]> sample) {
           column.doubts.add("it touches the next field, so the two may be one");
         }
         columns.add(new Column(after));
-      } else if (padded || titled || number
-          || (here.changes == counts.records() && Math.max(before.length(), after.length()) > 2 * SHORTEST_PART)) {
+      } else if (padded
+          || titled
+          || number
+          || (here.changes == counts.records()
+              && Math.max(before.length(), after.length()) > 2 * SHORTEST_PART)) {
         column.mayDivideAt(i);
       }
     }
@@ -51,7 +54,9 @@ record TouchingFields(Occupancy counts, Heading heading, List<int[]> sample) {
     return counts.at(after.start() - 1).digits == counts.records()
         && first.filled < counts.records()
         && first.letters == 0
-        && counts.sum(new Span(after.start(), Math.min(after.end(), after.start() + 4)), p -> p.starts) > 0;
+        && counts.sum(
+                new Span(after.start(), Math.min(after.end(), after.start() + 4)), p -> p.starts)
+            > 0;
   }
 
   /** Recognises {@code 00017Ann}: digits in every record, then words of different lengths. */

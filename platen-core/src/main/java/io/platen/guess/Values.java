@@ -135,8 +135,7 @@ final class Values {
   private void describeNumber(ObjectNode field, List<String> doubts) {
     boolean whole = separator.isEmpty();
     if (leadingZero && !negative) {
-      doubts.add(
-          "its leading zeros keep it text, but it may be a number");
+      doubts.add("its leading zeros keep it text, but it may be a number");
     } else if (whole
         && !negative
         && (plus

@@ -248,7 +248,8 @@ public final class LayoutTable {
     List<Row> rows = new ArrayList<>();
     String plain = csv.replace("\ufeff", "").replaceAll("\r\n?", "\n").replace('\u00a0', ' ');
     try {
-      for (String[] cells : parser.iterate(new StringReader(plain + "\n"))) {
+      parser.beginParsing(new StringReader(plain + "\n"));
+      for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
         List<String> trimmed =
             Arrays.stream(cells).map(cell -> cell == null ? "" : cell.strip()).toList();
         rows.add(new Row((int) parser.getContext().currentLine(), trimmed));

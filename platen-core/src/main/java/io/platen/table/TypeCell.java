@@ -27,7 +27,8 @@ final class TypeCell {
    * @param length 0 where the table has none, and the type must give it
    */
   static void describe(ObjectNode field, String type, String format, int length) {
-    Matcher datePattern = DATE_PATTERN.matcher(type + " ; " + format);
+    Matcher datePattern =
+        DATE_PATTERN.matcher((type + " ; " + format).replaceAll("(?i)mon(?!th|ey)", "MMM"));
     Matcher word = WORD.matcher(type.toLowerCase(Locale.ROOT));
     Matcher picture = PICTURE.matcher(type.isEmpty() ? format : type);
     if (datePattern.find()) {

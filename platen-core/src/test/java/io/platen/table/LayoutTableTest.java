@@ -1,0 +1,91 @@
+package io.platen.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.platen.copybook.Reading;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LayoutTableTest {
+  private static List<String> read(String table, String data) {
+    return Reading.of(LayoutTable.of(table).toSchemaJson(), data.getBytes(UTF_8)).lines();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "name,start,length,type\nid,1,3,String\nqty,4,2,Integer\n",
+        "id,1,3,text\nqty,4,2,int",
+        "\ufeffName;Start;Length;Type\r\nid;1;3;CHAR\r\n;;;\r\nqty;4,0;2,00;N\r\n",
+        "sep=,\nStock file, version 2\n\n\"Field Name\",\"Start Pos.\",\"Len\",\"Data Type\"\n id , 1.0 , 3 , AN\nqty,4,2,Numeric\nTotal,,5,\n",
+        "#\tType\tField\tFrom\tTo\n1\tvarchar\tid\t1\t3\n2\tinteger\tqty\t4\t5\n",
+        "Variable,Columns,Type\rKeys,,\rid,1–3,Character\rqty,4-5,Integer\r",
+        "name,width,type\nid,3,\nqty,2,9\n",
+        "name,offset,size,type\nid,0,3,string\nname,offset,size,type\nqty,3,2,long\n",
+        "name,start,end,type\nid,0,3,string\nqty,3,5,long\n",
+        "| name | picture |  length |\n|---|---|---|\n| id | X(3) | 3 |\n| qty | PIC 99 | |\n",
+        "name,start,type\nid,1,text\nqty,4,number(2)\n",
+        "name,start,length,type,notes\nid,1,3,text,\"a, \"\"b\"\"\nc\"\nqty,4,2,int,\n"
+      })
+  void readsTablesAsPeopleSaveThem(String table) {
+    assertThat(read(table, "00712")).containsExactly("{id=007, qty=12}");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "decimal(5,2)|||01250|12.50",
+        "N||2|01250|12.50",
+        "Integer||2|01250|12.50",
+        "Double|||12.5|12.5",
+        "S9(3)V99|||0125}|-12.50",
+        "Numeric|9(3)V99||01250|12.50",
+        "ZZ9.99-|||' 12.50-'|-12.50",
+        "Date|||2024-01-31|2024-01-31",
+        "Date|||20240131|2024-01-31",
+        "Date|DD/MM/YYYY||01/02/2024|2024-02-01",
+        "Date (MMDDYY)|||020124|2024-02-01",
+        "CCYYDDD|||2024032|2024-02-01",
+        "Date|YYYYMM||202401|202401",
+        "Date|DD-MON-YYYY||01-FEB-2024|2024-02-01",
+        "Time|HH:MM:SS||09:30:15|09:30:15",
+        "timestamp|YYYY-MM-DD HH24:MI||2024-01-31 09:30|2024-01-31T09:30",
+        "Boolean|||true|true",
+        "A/N|||x1|x1"
+      })
+  void readsTheWaysToNameAType(
+      String type, String format, String decimals, String text, String value) {
+    String row =
+        "n;1;%d;%s;%s;%s".formatted(text.length(), type, format, decimals).replace("null", "");
+    assertThat(read("name;start;length;type;format;decimals\n" + row, text))
+        .containsExactly("{n=" + value + "}");
+  }
+
+  @Test
+  void makesNamesOfHeadingsAndLeavesOutFillers() {
+    assertThat(read("name,length\nUnit price ($),1\nFILLER,1\nReserved,1\nReserved,1", "abcd"))
+        .containsExactly("{Unit_price=a, Reserved=c, Reserved_2=d}");
+  }
+
+  @Test
+  void reportsEveryMistakeWithItsLine() {
+    String table =
+        "name,start,end,length,type\na,1,2,3,text\n\nb,3,4,2,blob\nc,five,6,2,text\n,7,8,2,text\nd,1,2,2,text\n";
+    assertThatThrownBy(() -> LayoutTable.of(table).toSchemaJson())
+        .hasMessageContainingAll(
+            "line 2: from 1 to 2",
+            "line 4: \"blob\"",
+            "line 5: the start",
+            "line 6: the field has no name",
+            "line 7: the positions start again");
+    assertThatThrownBy(() -> LayoutTable.of("name,length\na,1\nb,\nc,1").toSchemaJson())
+        .hasMessageContaining("line 3");
+    assertThatThrownBy(() -> LayoutTable.of("a,b\n1,2")).hasMessageContaining("headings");
+  }
+}
