@@ -21,6 +21,7 @@
 
   <modules>
     <module>platen-core</module>
+    <module>platen-export</module>
     <module>platen-apex-runtime</module>
     <module>platen-apex</module>
     <module>platen-cli</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>io.platen</groupId>
         <artifactId>platen-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.platen</groupId>
+        <artifactId>platen-export</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -10,4 +10,9 @@ public interface FormatterProvider {
   default boolean formatsRecordsAlone() {
     return false;
   }
+
+  /** Whether a file holds only one of a schema's {@link Tables}, so that each needs its own. */
+  default boolean holdsOneTable() {
+    return false;
+  }
 }
