@@ -30,11 +30,13 @@ final class EnvelopeCodec extends DefaultStatefulStreamCodec<Object> {
         }
       };
 
+  private final Envelope envelope = new Envelope();
   private Slice lastSent = new Slice(new byte[0]);
 
   @Override
   public DataStatePair toDataStatePair(@Nullable Object tuple) {
-    DataStatePair pair = super.toDataStatePair(new Envelope(tuple));
+    envelope.tuple = tuple;
+    DataStatePair pair = super.toDataStatePair(envelope);
     lastSent = pair.data;
     return pair;
   }

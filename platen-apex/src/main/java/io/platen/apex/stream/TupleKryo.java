@@ -36,8 +36,11 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
 // Kryo's own signatures use raw types.
 @SuppressWarnings({"rawtypes", "unchecked"})
 final class TupleKryo extends Kryo {
+  /** Deeper than any schema nests. */
+  private static final int TREE_DEPTH = 128;
+
   TupleKryo() {
-    super(new UserObjectReferences());
+    super(new ClassNames(), new MapReferenceResolver());
     setClassLoader(Thread.currentThread().getContextClassLoader());
     var instantiation = new DefaultInstantiatorStrategy();
     instantiation.setFallbackInstantiatorStrategy(new StdInstantiatorStrategy());
@@ -59,6 +62,14 @@ final class TupleKryo extends Kryo {
         serializer(
             (Output out, Optional value) -> writeClassAndObject(out, value.orElse(null)),
             in -> Optional.ofNullable(readClassAndObject(in))));
+  }
+
+  /** Tracks no references, and so throws on meeting a cycle. */
+  static Kryo forTrees() {
+    Kryo kryo = new TupleKryo();
+    kryo.setReferences(false);
+    kryo.setMaxDepth(TREE_DEPTH);
+    return kryo;
   }
 
   @Override
@@ -153,20 +164,5 @@ final class TupleKryo extends Kryo {
         return reader.apply(input);
       }
     };
-  }
-
-  /** Only a user's own mutable object can close a cycle, so only those are tracked. */
-  private static final class UserObjectReferences extends MapReferenceResolver {
-    @Override
-    public boolean useReferences(Class type) {
-      return type.getClassLoader() != null && !type.isRecord() && !type.isEnum();
-    }
-
-    @Override
-    public void reset() {
-      if (writtenObjects.size > 0 || !readObjects.isEmpty()) {
-        super.reset();
-      }
-    }
   }
 }

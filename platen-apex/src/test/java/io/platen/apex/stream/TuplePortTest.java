@@ -14,6 +14,8 @@ import com.datatorrent.lib.util.KeyValPair;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.testing.Collector;
 import io.platen.apex.testing.Feed;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -99,6 +101,18 @@ class TuplePortTest {
           new EnumMap<>(Map.of(DayOfWeek.MONDAY, 1)),
           new HashMap<>(Collections.singletonMap("blank", null)),
           new KeyValPair<>("record", "reason"),
+          new Problem(
+              "a.txt",
+              7,
+              2,
+              5,
+              3,
+              null,
+              "qty",
+              "1x3",
+              Code.BAD_NUMBER,
+              "is bad",
+              new byte[] {'1', -1}),
           new Account("ann", LocalDateTime.of(2001, 2, 3, 4, 5)),
           new Order(
               "o1",
