@@ -39,6 +39,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           ConvertCommand.class,
+          RunCommand.class,
           GuessCommand.class,
           SchemaCommand.class // One a line, in the order of the help.
           );

@@ -1,0 +1,203 @@
+package io.platen.apex;
+
+import static io.platen.apex.fs.FileWork.unchecked;
+import static java.util.Objects.requireNonNull;
+
+import com.datatorrent.api.AutoMetric;
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.DefaultInputPort;
+import com.datatorrent.api.StreamCodec;
+import com.datatorrent.common.util.BaseOperator;
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import com.google.common.base.Throwables;
+import io.platen.apex.block.Block;
+import io.platen.apex.fs.HadoopSource;
+import io.platen.apex.fs.InputFile;
+import io.platen.apex.fs.Locations;
+import io.platen.apex.partition.SafelyPartitioned;
+import io.platen.apex.state.Versions;
+import io.platen.apex.stream.LendingPort;
+import io.platen.apex.stream.TuplePort;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import io.platen.read.RecordScanner;
+import io.platen.schema.Schema;
+import io.platen.text.Encoding;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.Objects;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the records of each {@link Block}: each whole and once, in any charset and framing,
+ * whatever the block size. A block is read within the window in which it arrives, so the reader
+ * keeps nothing between windows and may be partitioned in any way.
+ *
+ * <p>{@link BlockRecordReaderModule} joins it to a {@link BlockScanner}.
+ */
+@DefaultSerializer(CompatibleFieldSerializer.class)
+public final class BlockRecordReader extends BaseOperator implements SafelyPartitioned {
+  /** The blocks to read. */
+  public final transient DefaultInputPort<Block> blocks =
+      new DefaultInputPort<>() {
+        @Override
+        public void process(Block block) {
+          unchecked(() -> read(block));
+        }
+
+        @Override
+        public StreamCodec<Block> getStreamCodec() {
+          return new Block.Codec();
+        }
+      };
+
+  /** Each record's bytes, for {@link FixedWidthParser}. */
+  public final transient TuplePort<byte[]> records = new TuplePort<>();
+
+  /** Each record with its place, and each problem in its turn, for {@link RecordParser}. */
+  public final transient LendingPort<PositionedRecord> positioned = new LendingPort<>();
+
+  /** What could not be framed, typed or read at all. */
+  public final transient TuplePort<Problem> problems = new TuplePort<>();
+
+  /** Each block, after its last record. */
+  public final transient TuplePort<Block> finished = new TuplePort<>();
+
+  @AutoMetric private long recordCount;
+  @AutoMetric private long problemCount;
+
+  private int version = Versions.FIRST;
+  private @Nullable String jsonSchema;
+  private Rejects rejects = new Rejects();
+
+  private transient @Nullable Schema schema;
+  private final transient Locations locations = new Locations();
+
+  /** Creates a reader of UTF-8 lines, until {@link #setJsonSchema} says otherwise. */
+  public BlockRecordReader() {}
+
+  @Override
+  public void setup(OperatorContext context) {
+    Versions.check(version, Versions.FIRST);
+    schema = Framings.schema(jsonSchema);
+    rejects.setup(context);
+  }
+
+  @Override
+  public void beginWindow(long windowId) {
+    recordCount = 0;
+    problemCount = 0;
+    rejects.beginWindow(windowId);
+  }
+
+  @Override
+  public void endWindow() {
+    rejects.endWindow();
+  }
+
+  @Override
+  public void teardown() {
+    rejects.teardown();
+  }
+
+  private void read(Block block) throws IOException {
+    InputFile file = block.file();
+    String failure = null;
+    if (locations.isUnchanged(file)) {
+      try (var scanner =
+          RecordScanner.open(requireNonNull(schema), locations.open(file), block.split())) {
+        emitAll(scanner);
+      } catch (IOException e) {
+        if (HadoopSource.mayPass(e) && locations.isUnchanged(file)) {
+          throw e;
+        }
+        failure = "it cannot be read: " + reason(Throwables.getRootCause(e));
+      }
+    }
+    if (!locations.isUnchanged(file)) {
+      failure = "it was changed or removed while it was being read";
+    }
+    if (failure != null) {
+      long start = block.split().start();
+      Problem problem =
+          Problem.of(file.name(), start, 0, null, Code.UNREADABLE_FILE, failure, new byte[0]);
+      positioned.emit(PositionedRecord.of(problem));
+      report(problem);
+    }
+    finished.emit(block);
+  }
+
+  private static String reason(Throwable cause) {
+    return cause instanceof AccessDeniedException
+        ? "permission denied"
+        : Objects.requireNonNullElse(cause.getMessage(), "it ends too early");
+  }
+
+  private void emitAll(RecordScanner scanner) throws IOException {
+    var record = new PositionedRecord(scanner);
+    boolean wantsPlaces = positioned.isConnected();
+    boolean wantsBytes = records.isConnected();
+    boolean lends = positioned.lends();
+    Encoding expected = requireNonNull(schema).encoding();
+    boolean swaps = !scanner.encoding().charset().equals(expected.charset());
+    while (scanner.next()) {
+      record.pointAt(scanner);
+      if (wantsPlaces) {
+        positioned.emit(lends ? record : record.copy());
+      }
+      Problem problem = record.problem();
+      if (problem != null) {
+        report(problem);
+        continue;
+      }
+      recordCount++;
+      if (wantsBytes) {
+        records.emit(swaps ? swapped(record.bytes(), expected.unit()) : record.bytes());
+      }
+    }
+  }
+
+  /** Bare bytes cannot say what the file's byte-order mark did, so they get the schema's order. */
+  private static byte[] swapped(byte[] bytes, int unit) {
+    for (int start = 0; start + unit <= bytes.length; start += unit) {
+      ArrayUtils.reverse(bytes, start, start + unit);
+    }
+    return bytes;
+  }
+
+  private void report(Problem problem) {
+    problemCount++;
+    problems.emit(problem);
+    rejects.report(problem, problems.isConnected() || positioned.isConnected());
+  }
+
+  public @Nullable String getJsonSchema() {
+    return jsonSchema;
+  }
+
+  /** Sets the schema whose charset and framing say where records end. */
+  public void setJsonSchema(@Nullable String jsonSchema) {
+    this.jsonSchema = jsonSchema;
+  }
+
+  /** The good records in this window. */
+  public long getRecordCount() {
+    return recordCount;
+  }
+
+  /** The problems in this window. */
+  public long getProblemCount() {
+    return problemCount;
+  }
+
+  public String getPolicy() {
+    return rejects.policy();
+  }
+
+  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
+  public void setPolicy(String policy) {
+    rejects.policy(policy);
+  }
+}

@@ -1,0 +1,256 @@
+package io.platen.apex;
+
+import static java.util.Objects.requireNonNull;
+
+import com.datatorrent.api.AutoMetric;
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.Context.PortContext;
+import com.datatorrent.api.DefaultInputPort;
+import com.datatorrent.api.Operator;
+import com.datatorrent.common.util.BaseOperator;
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import io.platen.apex.partition.SafelyPartitioned;
+import io.platen.apex.state.Versions;
+import io.platen.apex.stream.BorrowingPort;
+import io.platen.apex.stream.LendingPort;
+import io.platen.apex.stream.TuplePort;
+import io.platen.bind.Binder;
+import io.platen.bind.Binders;
+import io.platen.decode.Decoder;
+import io.platen.problem.Problem;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import javax.validation.constraints.AssertTrue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses the positioned records of a {@link BlockRecordReader}. It decodes as {@link
+ * FixedWidthParser} does, but a bad record leaves as a {@link Problem} that names its file, offset,
+ * field and cause, and a null is never turned into a member's initial value.
+ *
+ * <p>Every output is optional; with {@code problems} unconnected, bad records are kept in {@code
+ * rejects/} under the application's directory.
+ */
+@DefaultSerializer(CompatibleFieldSerializer.class)
+public final class RecordParser extends BaseOperator
+    implements Operator.ActivationListener<OperatorContext>, SafelyPartitioned {
+
+  /** The records. Over a {@code THREAD_LOCAL} stream, none is copied. */
+  public final transient DefaultInputPort<PositionedRecord> in =
+      new BorrowingPort<>() {
+        @Override
+        public void process(PositionedRecord record) {
+          requireNonNull(work).parse(record);
+        }
+      };
+
+  /** Each good record as an instance of this port's {@code TUPLE_CLASS}. */
+  public final transient TuplePort<Object> out =
+      new TuplePort<>() {
+        @Override
+        public void setup(@Nullable PortContext context) {
+          super.setup(context);
+          Class<?> declared = context == null ? null : context.getValue(PortContext.TUPLE_CLASS);
+          clazz = declared == null ? clazz : declared;
+        }
+      };
+
+  /** Each good record as a map from field names to values. */
+  public final transient TuplePort<Map<String, @Nullable Object>> parsedOutput = new TuplePort<>();
+
+  /**
+   * Each good record in one reused row, for a writer. The stream must be {@code THREAD_LOCAL} and
+   * go to one {@code BorrowingPort}.
+   */
+  public final transient LendingPort<Row> rows = new LendingPort<>();
+
+  /** Each bad record. */
+  public final transient TuplePort<Problem> problems = new TuplePort<>();
+
+  @AutoMetric private long recordCount;
+  @AutoMetric private long problemCount;
+
+  private int version = Versions.FIRST;
+  private @Nullable String jsonSchema;
+  private @Nullable Class<?> clazz;
+  private Rejects rejects = new Rejects();
+
+  private transient @Nullable Work work;
+
+  /** Creates a parser, which needs {@link #setJsonSchema} before it runs. */
+  public RecordParser() {}
+
+  @Override
+  public void setup(OperatorContext context) {
+    Versions.check(version, Versions.FIRST);
+    rejects.setup(context);
+  }
+
+  /** The class is known only now, after the ports' set-up. */
+  @Override
+  public void activate(OperatorContext context) {
+    if (rows.isConnected() && !rows.lends()) {
+      throw new IllegalStateException(
+          "the stream from \"rows\" must be THREAD_LOCAL and go to one BorrowingPort, such as FlatFileWriter's");
+    }
+    if (out.isConnected() && clazz == null) {
+      throw new IllegalStateException("the port \"out\" needs its TUPLE_CLASS");
+    }
+    work = new Work(schema(), out.isConnected() ? clazz : null);
+  }
+
+  @Override
+  public void deactivate() {}
+
+  @Override
+  public void beginWindow(long windowId) {
+    recordCount = 0;
+    problemCount = 0;
+    rejects.beginWindow(windowId);
+  }
+
+  @Override
+  public void endWindow() {
+    rejects.endWindow();
+  }
+
+  @Override
+  public void teardown() {
+    rejects.teardown();
+  }
+
+  private Schema schema() {
+    if (jsonSchema == null) {
+      throw new IllegalStateException("RecordParser needs its property jsonSchema");
+    }
+    return Schema.parse(jsonSchema);
+  }
+
+  /** The engine asks this before it launches, so a bad schema is refused at once. */
+  @AssertTrue
+  boolean isSchemaValid() {
+    return !schema().types().isEmpty();
+  }
+
+  public @Nullable String getJsonSchema() {
+    return jsonSchema;
+  }
+
+  /** Sets the schema's JSON text, the same as the reader's. Required. */
+  public void setJsonSchema(String jsonSchema) {
+    this.jsonSchema = jsonSchema;
+  }
+
+  public @Nullable Class<?> getClazz() {
+    return clazz;
+  }
+
+  /** Sets the class for {@code out}. The port's {@code TUPLE_CLASS} takes precedence. */
+  public void setClazz(@Nullable Class<?> clazz) {
+    this.clazz = clazz;
+  }
+
+  /** The good records in this window. */
+  public long getRecordCount() {
+    return recordCount;
+  }
+
+  /** The problems in this window. */
+  public long getProblemCount() {
+    return problemCount;
+  }
+
+  public String getPolicy() {
+    return rejects.policy();
+  }
+
+  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
+  public void setPolicy(String policy) {
+    rejects.policy(policy);
+  }
+
+  public long getMaxErrors() {
+    return rejects.maximum();
+  }
+
+  /** Sets how many bad records each partition passes under {@code controlled} before it fails. */
+  public void setMaxErrors(long maxErrors) {
+    rejects.maximum(maxErrors);
+  }
+
+  /**
+   * All that is compiled at activation. Binders are by record type; none where no port wants them.
+   */
+  private final class Work {
+    private final Schema schema;
+    private final Row row;
+    private final Binder<?>[] objects;
+    private final List<Binder<Map<String, @Nullable Object>>> maps;
+    private final boolean wantsRows = rows.isConnected();
+    private Decoder decoder;
+    private String charset = "";
+
+    Work(Schema schema, @Nullable Class<?> target) {
+      this.schema = schema;
+      row = new Row(schema);
+      decoder = new Decoder(schema);
+      objects =
+          target == null
+              ? new Binder<?>[0]
+              : schema.types().stream()
+                  .map(type -> Binders.objects(schema, type, target))
+                  .toArray(Binder<?>[]::new);
+      maps =
+          parsedOutput.isConnected()
+              ? schema.types().stream().map(type -> Binders.hashMaps(schema, type)).toList()
+              : List.of();
+    }
+
+    void parse(PositionedRecord record) {
+      Problem unframed = record.problem();
+      if (unframed != null) {
+        reject(unframed);
+      } else if (record.decode(decoder(record.charset()), row) && emit()) {
+        recordCount++;
+      } else {
+        reject(row.problem());
+      }
+    }
+
+    private Decoder decoder(String name) {
+      if (!name.equals(charset)) {
+        charset = name;
+        decoder = new Decoder(schema, schema.encoding(Charset.forName(name)));
+      }
+      return decoder;
+    }
+
+    /** The object goes first, since only it can be refused. */
+    private boolean emit() {
+      if (objects.length > 0) {
+        Object object = objects[row.type().index()].bind(row);
+        if (object == null) {
+          return false;
+        }
+        out.emit(object);
+      }
+      if (!maps.isEmpty()) {
+        parsedOutput.emit(requireNonNull(maps.get(row.type().index()).bind(row)));
+      }
+      if (wantsRows) {
+        rows.emit(row);
+      }
+      return true;
+    }
+
+    private void reject(Problem problem) {
+      problemCount++;
+      problems.emit(problem);
+      rejects.report(problem, problems.isConnected());
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package io.platen.apex.block;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.datatorrent.api.StreamCodec;
+import com.datatorrent.netlet.util.Slice;
+import io.platen.apex.fs.InputFile;
+import io.platen.read.Split;
+import java.io.Serializable;
+
+/**
+ * A piece of a file for one reader. It holds the records whose first byte lies in its split.
+ *
+ * @param fileNumber how many files came before this one
+ * @param index how many blocks of the file came before this one
+ * @param key decides which partition reads it
+ */
+public record Block(InputFile file, long fileNumber, long index, int key, Split split) {
+  /** Keys are less than this, a power of two. */
+  static final int KEYS = 1024;
+
+  private static final String VERSION = "1";
+
+  /** One line of text, which {@link #decode} of this and every later release reads. */
+  public String encode() {
+    return String.join(
+        "\t", VERSION, file.encode(), "" + fileNumber, "" + index, "" + key, split.encode());
+  }
+
+  public static Block decode(String text) {
+    String[] parts = text.split("\t", -1);
+    if (!parts[0].equals(VERSION)) {
+      throw new IllegalArgumentException(
+          "a block of version " + parts[0] + " needs a later Platen");
+    }
+    return new Block(
+        InputFile.decode(parts[1]),
+        Long.parseLong(parts[2]),
+        Long.parseLong(parts[3]),
+        Integer.parseInt(parts[4]),
+        Split.decode(parts[5]));
+  }
+
+  /** Sends each block to the partition that owns its key. */
+  public static final class Codec implements StreamCodec<Block>, Serializable {
+    private static final long serialVersionUID = 1L;
+
+    /** Creates the codec of an input port. */
+    public Codec() {}
+
+    @Override
+    public Object fromByteArray(Slice bytes) {
+      return decode(new String(bytes.buffer, bytes.offset, bytes.length, UTF_8));
+    }
+
+    @Override
+    public Slice toByteArray(Block block) {
+      return new Slice(block.encode().getBytes(UTF_8));
+    }
+
+    @Override
+    public int getPartition(Block block) {
+      return block.key();
+    }
+  }
+}

@@ -1,0 +1,296 @@
+package io.platen.apex.block;
+
+import static io.platen.apex.fs.FileWork.unchecked;
+import static java.util.Objects.requireNonNull;
+
+import com.datatorrent.api.Context.DAGContext;
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.DAG;
+import com.datatorrent.api.InputOperator;
+import com.datatorrent.api.Operator;
+import com.datatorrent.common.util.BaseOperator;
+import io.platen.apex.fs.InputFile;
+import io.platen.apex.fs.Locations;
+import io.platen.apex.state.Versions;
+import io.platen.apex.stream.TuplePort;
+import io.platen.read.Split;
+import io.platen.read.Splitter;
+import io.platen.schema.Schema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input operator that cuts files into blocks. Each window's blocks are logged before they go
+ * out, so a replay fills the same windows. The checkpoint holds only the last cut, however many
+ * files have passed. Where the files come to an end, so does the operator, once all is committed.
+ */
+public abstract class BlockCutter extends BaseOperator
+    implements InputOperator, Operator.CheckpointNotificationListener {
+
+  /** More than a reader can take, so that the readers and not the windows set the pace. */
+  private static final long BYTES_PER_MILLISECOND = 1 << 20;
+
+  /** The blocks, for {@code BlockRecordReader}. */
+  public final transient TuplePort<Block> blocks = new TuplePort<>();
+
+  private int version = Versions.FIRST;
+  private long blockSize = 32 << 20;
+  private int blocksThreshold;
+  private int readers = 1;
+  private boolean sequentialFileRead;
+
+  private @Nullable String lastCut;
+  private long lastCutWindow = Long.MIN_VALUE;
+  private long blockCount;
+  private long[] loads = new long[0];
+
+  private transient @Nullable Work work;
+  private transient long window;
+  private transient long committed;
+  private transient boolean due;
+
+  /** For subclasses, which supply the files. */
+  protected BlockCutter() {}
+
+  /**
+   * Keeps the engine from restarting operators whose window lasts long, as one does that holds a
+   * large compressed file. A container that dies is still noticed, by its heartbeat.
+   */
+  public static void allowLongWindows(DAG dag, Operator... operators) {
+    // The engine multiplies this by the width of a window, in an int.
+    int windows =
+        Integer.MAX_VALUE / Math.max(5_000, dag.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS));
+    for (Operator operator : operators) {
+      dag.setOperatorAttribute(operator, OperatorContext.TIMEOUT_WINDOW_COUNT, windows);
+    }
+  }
+
+  /** The schema that says where records end. */
+  protected abstract Schema framing();
+
+  /** Opens the inputs, each time the operator is set up. */
+  protected abstract Inputs inputs(OperatorContext context, Locations locations) throws IOException;
+
+  @Override
+  public void setup(OperatorContext context) {
+    Versions.check(version, Versions.FIRST);
+    committed = Long.MIN_VALUE;
+    loads = loads.length == readers ? loads : new long[readers];
+    unchecked(() -> work = new Work(context));
+  }
+
+  @Override
+  public void beginWindow(long windowId) {
+    window = windowId;
+    due = true;
+  }
+
+  @Override
+  public void emitTuples() {
+    if (due) {
+      due = false;
+      unchecked(requireNonNull(work)::fillWindow);
+    }
+  }
+
+  @Override
+  public void beforeCheckpoint(long windowId) {}
+
+  @Override
+  public void checkpointed(long windowId) {}
+
+  @Override
+  public void committed(long windowId) {
+    committed = windowId;
+    unchecked(requireNonNull(work)::commit);
+  }
+
+  @Override
+  public void teardown() {
+    if (work != null) {
+      unchecked(work::closeSplitter);
+    }
+  }
+
+  public long getBlockSize() {
+    return blockSize;
+  }
+
+  /** Sets the bytes in a block. Default 32 MiB. */
+  public void setBlockSize(long bytes) {
+    if (bytes < 1) {
+      throw new IllegalArgumentException("blockSize must be at least 1: " + bytes);
+    }
+    blockSize = bytes;
+  }
+
+  public int getBlocksThreshold() {
+    return blocksThreshold;
+  }
+
+  /** Sets the most blocks in a window. With 0, the default, the readers are kept busy. */
+  public void setBlocksThreshold(int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("blocksThreshold may not be negative: " + count);
+    }
+    blocksThreshold = count;
+  }
+
+  public int getReaders() {
+    return readers;
+  }
+
+  /** Sets among how many readers, at most, the bytes are shared out evenly. Default 1. */
+  public void setReaders(int count) {
+    readers = BacklogPartitioner.checked("readers", count);
+  }
+
+  public boolean isSequentialFileRead() {
+    return sequentialFileRead;
+  }
+
+  /** Sets whether all blocks of a file go to one reader, which keeps its records in order. */
+  public void setSequentialFileRead(boolean sequential) {
+    sequentialFileRead = sequential;
+  }
+
+  /** All that is opened at set-up. */
+  private final class Work {
+    private final Locations locations = new Locations();
+    private final Schema schema = framing();
+    private final Inputs inputs;
+    private final WindowLog log;
+    private final long windowMillis;
+    private @Nullable Cut last = lastCut == null ? null : Cut.decode(lastCut);
+    private @Nullable Splitter splitter;
+
+    Work(OperatorContext context) throws IOException {
+      windowMillis = context.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
+      inputs = inputs(context, locations);
+      log = new WindowLog(locations.notes(context, "windows-" + context.getId()));
+      if (last != null && last.rest() != null) {
+        inputs.taken(last.block().file());
+      }
+      for (String line : log.readUpTo(Long.MAX_VALUE)) {
+        inputs.taken(Cut.decode(line).block().file());
+      }
+    }
+
+    void fillWindow() throws IOException {
+      if (log.holds(window)) {
+        for (String line : log.read(window)) {
+          blocks.emit(advance(Cut.decode(line)));
+        }
+      } else if (isBetweenFiles() && inputs.endAfter(fileCount())) {
+        // An earlier end could not be replayed, and the engine would drop tuples on their way.
+        if (committed >= lastCutWindow) {
+          shutdown();
+        }
+      } else {
+        List<Cut> cuts = cutWindow();
+        log.write(window, cuts.stream().map(Cut::encode).toList());
+        cuts.forEach(cut -> blocks.emit(cut.block()));
+      }
+    }
+
+    void commit() throws IOException {
+      for (String line : log.readUpTo(committed)) {
+        Cut cut = Cut.decode(line);
+        if (cut.rest() == null) {
+          inputs.finished(cut.block().file());
+        }
+      }
+      log.forgetUpTo(committed);
+    }
+
+    private List<Cut> cutWindow() throws IOException {
+      List<Cut> cuts = new ArrayList<>();
+      long budget = readers * Math.max(blockSize, windowMillis * BYTES_PER_MILLISECOND);
+      long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(windowMillis);
+      do {
+        Cut cut = cut();
+        if (cut == null) {
+          break;
+        }
+        advance(cut);
+        cuts.add(cut);
+        budget -= cut.weight();
+      } while ((blocksThreshold == 0 ? budget > 0 : cuts.size() < blocksThreshold)
+          && System.nanoTime() - deadline < 0);
+      return cuts;
+    }
+
+    private @Nullable Cut cut() throws IOException {
+      if (last != null && last.rest() != null) {
+        Block before = last.block();
+        int key = sequentialFileRead ? before.key() : idlestKey();
+        return cut(
+            new Block(before.file(), before.fileNumber(), before.index() + 1, key, last.rest()));
+      }
+      InputFile file = inputs.next(fileCount());
+      if (file == null) {
+        return null;
+      }
+      inputs.taken(file);
+      return cut(new Block(file, fileCount(), 0, idlestKey(), Split.WHOLE));
+    }
+
+    /** Takes the first block off what is left of a file. */
+    private Cut cut(Block all) throws IOException {
+      Cut cut;
+      try {
+        if (splitter == null) {
+          splitter = new Splitter(schema, locations.open(all.file()), blockSize, all.split());
+        }
+        Split first = requireNonNull(splitter.next());
+        cut =
+            new Cut(
+                new Block(all.file(), all.fileNumber(), all.index(), all.key(), first),
+                splitter.rest());
+      } catch (IOException e) {
+        // The rest goes out as one block. Its reader reads it after all, or reports why it cannot.
+        cut = new Cut(all, null);
+      }
+      if (cut.rest() == null) {
+        closeSplitter();
+      }
+      return cut;
+    }
+
+    /** A key of the reader with the least work, varied so that any other count shares well too. */
+    private int idlestKey() {
+      int idlest = 0;
+      for (int reader = 1; reader < readers; reader++) {
+        idlest = loads[reader] < loads[idlest] ? reader : idlest;
+      }
+      return idlest + readers * (int) (blockCount / readers % (Block.KEYS / readers));
+    }
+
+    private Block advance(Cut cut) {
+      last = cut;
+      lastCut = cut.encode();
+      lastCutWindow = window;
+      blockCount++;
+      loads[cut.block().key() % readers] += cut.weight();
+      return cut.block();
+    }
+
+    private boolean isBetweenFiles() {
+      return last == null || last.rest() == null;
+    }
+
+    private long fileCount() {
+      return last == null ? 0 : last.block().fileNumber() + 1;
+    }
+
+    void closeSplitter() throws IOException {
+      if (splitter != null) {
+        splitter.close();
+        splitter = null;
+      }
+    }
+  }
+}

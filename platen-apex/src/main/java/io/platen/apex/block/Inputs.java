@@ -1,0 +1,25 @@
+package io.platen.apex.block;
+
+import io.platen.apex.fs.InputFile;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The files that a {@link BlockCutter} works through. */
+public interface Inputs {
+
+  /**
+   * A file that is ready and has not been {@link #taken}; null if there is none just now.
+   *
+   * @param number how many files have been taken since the application was launched
+   */
+  @Nullable InputFile next(long number) throws IOException;
+
+  /** Whether no file will come after so many. */
+  boolean endAfter(long number);
+
+  /** Notes a file whose blocks go out, or went out before a failure and are not yet committed. */
+  default void taken(InputFile file) throws IOException {}
+
+  /** Notes a file whose every block is committed. After a failure it may be told again. */
+  default void finished(InputFile file) throws IOException {}
+}

@@ -1,0 +1,68 @@
+package io.platen.apex.block;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.stage.Folder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/**
+ * What an input operator did in each window that is not yet committed, so that a replay can fill
+ * the same windows. Empty windows are logged too: a replay must leave them empty, since operators
+ * downstream may already be past them.
+ */
+final class WindowLog {
+  private final Folder folder;
+  private final NavigableSet<Long> windows = new TreeSet<>();
+
+  WindowLog(Folder folder) throws IOException {
+    this.folder = folder;
+    for (String name : folder.list()) {
+      if (name.startsWith(".")) {
+        folder.delete(name);
+      } else {
+        windows.add(Long.parseLong(name));
+      }
+    }
+  }
+
+  /** Whether an earlier attempt got as far as this window. */
+  boolean holds(long window) {
+    return !windows.isEmpty() && window <= windows.last();
+  }
+
+  List<String> read(long window) throws IOException {
+    if (!windows.contains(window)) {
+      return List.of();
+    }
+    return new String(folder.read(Long.toString(window)), UTF_8).lines().toList();
+  }
+
+  List<String> readUpTo(long last) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (long window : windows.headSet(last, true)) {
+      lines.addAll(read(window));
+    }
+    return lines;
+  }
+
+  /** Logs a window before anything of it is emitted. */
+  void write(long window, List<String> lines) throws IOException {
+    String name = Long.toString(window);
+    if (!folder.writeOnce(name, String.join("\n", lines).getBytes(UTF_8))) {
+      throw new IOException("another attempt of this operator has written " + folder.locate(name));
+    }
+    windows.add(window);
+  }
+
+  void forgetUpTo(long committed) throws IOException {
+    NavigableSet<Long> old = windows.headSet(committed, true);
+    for (long window : old) {
+      folder.delete(Long.toString(window));
+    }
+    old.clear();
+  }
+}

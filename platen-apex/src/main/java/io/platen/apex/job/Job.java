@@ -1,0 +1,156 @@
+package io.platen.apex.job;
+
+import static io.platen.apex.fs.FileWork.unchecked;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.DAG;
+import com.datatorrent.api.StreamingApplication;
+import io.platen.apex.BlockRecordReader;
+import io.platen.apex.RecordParser;
+import io.platen.apex.block.BacklogPartitioner;
+import io.platen.apex.block.BlockCutter;
+import io.platen.apex.embedded.EmbeddedApex;
+import io.platen.apex.embedded.RunningApplication;
+import io.platen.apex.fs.InputFile;
+import io.platen.apex.fs.Locations;
+import io.platen.apex.stream.InThread;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Converts files to a directory of results, as an Apex application.
+ *
+ * <pre>
+ * cutter ──► reader ─► parser ─► writer ──► committer
+ *            └─ one thread a partition ┘
+ * </pre>
+ *
+ * <p>Claim the directory with {@link #open}, {@link #add} the files, and then {@link #run} the job
+ * here or launch it on a cluster and watch for its {@link #manifest}. Closing it removes its
+ * temporary files, so stop the application first.
+ */
+public final class Job implements StreamingApplication, Closeable {
+  private static final long LEAST_BLOCK = 1 << 20;
+  private static final long GREATEST_BLOCK = 64 << 20;
+  private static final int BLOCKS_PER_PARTITION = 8;
+
+  private final JobSettings settings;
+  private final Locations locations;
+  private final Results results;
+  private final List<InputFile> files = new ArrayList<>();
+
+  private Job(JobSettings settings, Locations locations, Results results) {
+    this.settings = settings;
+    this.locations = locations;
+    this.results = results;
+  }
+
+  /**
+   * Claims the output directory.
+   *
+   * @throws IllegalArgumentException if it holds results, or another job has it
+   */
+  public static Job open(JobSettings settings, Locations locations) throws IOException {
+    var results = new Results(locations.folder(settings.output()));
+    results.claim();
+    return new Job(settings, locations, results);
+  }
+
+  public void add(InputFile file) {
+    files.add(file);
+  }
+
+  /** Adds a stream. Containers cannot share one, so it is first copied to a temporary file. */
+  public void add(String name, InputStream in) throws IOException {
+    String copy = "stream-" + files.size();
+    try (OutputStream out = results.work().create(copy)) {
+      in.transferTo(out);
+    }
+    URI location =
+        URI.create(
+            settings.output().toString().replaceFirst("/?$", "/") + Results.WORK + "/" + copy);
+    add(requireNonNull(locations.find(location, name)));
+  }
+
+  @Override
+  public void populateDAG(DAG dag, Configuration configuration) {
+    String list = files.stream().map(InputFile::encode).collect(Collectors.joining("\n"));
+    unchecked(() -> results.work().writeOnce(Results.INPUTS, list.getBytes(UTF_8)));
+    long blockSize = blockSize();
+    int partitions = settings.partitions();
+
+    JobCutter cutter = dag.addOperator("cutter", new JobCutter(settings));
+    cutter.setBlockSize(blockSize);
+    cutter.setReaders(partitions);
+    BlockRecordReader reader = dag.addOperator("reader", new BlockRecordReader());
+    reader.setJsonSchema(settings.schema().json());
+    RecordParser parser = dag.addOperator("parser", new RecordParser());
+    parser.setJsonSchema(settings.schema().json());
+    PartWriter writer = dag.addOperator("writer", new PartWriter(settings));
+    Committer committer =
+        dag.addOperator("committer", new Committer(settings, blockSize, files.size()));
+
+    dag.setOperatorAttribute(
+        reader, OperatorContext.PARTITIONER, new BacklogPartitioner<>(partitions, partitions, 0));
+    dag.addStream("blocks", cutter.blocks, reader.blocks);
+    InThread.connect(dag, "positioned", reader.positioned, parser.in);
+    // Apex takes parallel inputs from two operators only if that from the earlier one comes first.
+    InThread.connect(dag, "finished", reader.finished, writer.finished);
+    InThread.connect(dag, "rows", parser.rows, writer.rows);
+    InThread.connect(dag, "problems", parser.problems, writer.problems);
+
+    dag.addStream("parts", writer.parts, committer.parts);
+    BlockCutter.allowLongWindows(dag, cutter, reader, parser, writer, committer);
+  }
+
+  private long blockSize() {
+    long share =
+        files.stream().mapToLong(InputFile::size).sum()
+            / settings.partitions()
+            / BLOCKS_PER_PARTITION;
+    return settings.blockSize() > 0
+        ? settings.blockSize()
+        : Math.max(LEAST_BLOCK, Math.min(GREATEST_BLOCK, share + 1));
+  }
+
+  /**
+   * Runs the job on the embedded engine.
+   *
+   * @throws ApplicationFailedException if it fails
+   */
+  public Manifest run() throws IOException {
+    try (RunningApplication running = EmbeddedApex.of(this).start()) {
+      running.awaitUntil(this::isDone);
+    }
+    return manifest();
+  }
+
+  /** Whether the results are in place. */
+  public boolean isDone() {
+    try {
+      return results.isPublished();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The outcome of a job that {@link #isDone}. */
+  public Manifest manifest() throws IOException {
+    return Manifest.parse(new String(results.folder().read(Results.MANIFEST), UTF_8));
+  }
+
+  @Override
+  public void close() throws IOException {
+    results.removeWork();
+  }
+}

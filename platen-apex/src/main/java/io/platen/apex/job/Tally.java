@@ -1,0 +1,40 @@
+package io.platen.apex.job;
+
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import io.platen.apex.block.Block;
+import io.platen.apex.fs.InputFile;
+
+/** The blocks of one file that have come in so far. */
+@DefaultSerializer(CompatibleFieldSerializer.class)
+final class Tally {
+  private long blocks;
+  private long lastIndex = -1;
+  private long indexSum;
+  private long records;
+  private long problems;
+  private boolean failed;
+
+  void add(Part part) {
+    Block block = part.block();
+    blocks++;
+    indexSum += block.index();
+    lastIndex = block.split().isLast() ? block.index() : lastIndex;
+    records += part.records();
+    problems += part.problems();
+    failed |= part.failsFile();
+  }
+
+  /** The sum tells a full set from one in which a block is missing and another came twice. */
+  boolean isComplete() {
+    return blocks == lastIndex + 1 && indexSum == lastIndex * blocks / 2;
+  }
+
+  Manifest.Entry entry(InputFile file, String prefix) {
+    Manifest.Verdict verdict =
+        failed
+            ? Manifest.Verdict.HELD
+            : problems > 0 ? Manifest.Verdict.PROBLEMS : Manifest.Verdict.GOOD;
+    return new Manifest.Entry(file.name(), prefix, file.size(), blocks, records, problems, verdict);
+  }
+}

@@ -1,0 +1,183 @@
+package io.platen.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/**
+ * Keeps one writer's marks, gives finished files their names once their windows are committed, and
+ * removes what failed attempts left behind.
+ *
+ * <p>A restored checkpoint may list files that have since been published, and even taken away by
+ * their reader. So a receipt goes into the notes before each rename: a temporary file that is
+ * missing was published if it has a receipt, and is lost if it has none.
+ */
+final class Publisher {
+  private static final String RECEIPT = ".published";
+  private static final String ENDED = ".ended-";
+
+  /** A file that the checkpoints up to a window may still need. */
+  private record Leftover(Folder folder, String name, long neededUntil) {}
+
+  private final Destination destination;
+  private final Folder output;
+  private final Folder notes;
+  private final String token;
+  private final Set<String> tokens = new HashSet<>();
+  private final List<Mark> marks = new ArrayList<>();
+  private final List<Leftover> leftovers = new ArrayList<>();
+  private long nextNumber;
+  private long endWindow;
+
+  /** Goes back to where things stood after a window, or to the input's end if that was later. */
+  Publisher(Destination destination, List<Progress> checkpoints, long window) throws IOException {
+    this.destination = destination;
+    this.output = destination.output();
+    this.notes = destination.notes();
+    this.token = destination.token();
+    Progress progress = Progress.join(checkpoints, window);
+    for (String note : notes.list()) {
+      if (note.startsWith(token + ENDED)) {
+        Progress ended = Progress.parse(new String(notes.read(note), UTF_8));
+        if (ended.endWindow() >= Math.max(window, progress.endWindow())) {
+          progress = ended;
+        }
+      }
+    }
+    tokens.add(token);
+    tokens.addAll(progress.tokens());
+    marks.addAll(progress.marks());
+    nextNumber = progress.nextNumber();
+    endWindow = progress.endWindow();
+    findLeftovers(output, window);
+    findLeftovers(notes, window);
+    if (endWindow != Progress.NEVER) {
+      publishAll();
+    }
+  }
+
+  /** The last window whose records an earlier attempt published when its input ended. */
+  long endWindow() {
+    return endWindow;
+  }
+
+  /** The files that were open at the last mark. */
+  List<Draft> open() {
+    return marks.isEmpty() ? List.of() : marks.get(marks.size() - 1).open();
+  }
+
+  DraftFile create(String key) throws IOException {
+    String temporary = "." + token + "." + UUID.randomUUID() + ".tmp";
+    return new DraftFile(output, temporary, key, destination.gzip());
+  }
+
+  void add(Mark mark) {
+    marks.add(mark);
+  }
+
+  Progress progress() {
+    return new Progress(List.copyOf(tokens), nextNumber, Progress.NEVER, List.copyOf(marks));
+  }
+
+  /** Publishes the files finished up to a window that will never be replayed. */
+  void commit(long committed, long currentWindow) throws IOException {
+    while (!marks.isEmpty() && marks.get(0).lastWindow() <= committed) {
+      Mark mark = marks.get(0);
+      for (Draft draft : mark.finished()) {
+        publish(draft);
+        leftovers.add(new Leftover(notes, draft.temporary() + RECEIPT, currentWindow));
+      }
+      if (marks.size() == 1 || marks.get(1).lastWindow() > committed) {
+        marks.set(0, new Mark(mark.firstWindow(), mark.lastWindow(), mark.open(), List.of()));
+        break;
+      }
+      marks.remove(0);
+    }
+    removeLeftovers(committed);
+  }
+
+  /**
+   * Publishes everything, because no commit follows the end of the input. The note makes this a
+   * checkpoint of its own: a successor finishes the job and drops the replayed windows.
+   */
+  void end(long window) throws IOException {
+    endWindow = Math.max(endWindow, window);
+    var ended = new Progress(List.copyOf(tokens), nextNumber, endWindow, List.copyOf(marks));
+    notes.writeOnce(token + ENDED + endWindow, ended.text().getBytes(UTF_8));
+    publishAll();
+  }
+
+  /** Removes a file of this attempt that no checkpoint can know of. */
+  void discard(String temporary) throws IOException {
+    if (Progress.temporaries(marks).noneMatch(temporary::equals)) {
+      output.delete(temporary);
+    }
+  }
+
+  private void publishAll() throws IOException {
+    for (Mark mark : marks) {
+      for (Draft draft : mark.finished()) {
+        publish(draft);
+      }
+    }
+    marks.clear();
+    // The receipts stay, for a successor that starts from the note.
+    leftovers.removeIf(leftover -> leftover.name().endsWith(RECEIPT));
+    removeLeftovers(Long.MAX_VALUE);
+  }
+
+  private void publish(Draft draft) throws IOException {
+    String temporary = draft.temporary();
+    String receipt = temporary + RECEIPT;
+    if (output.exists(temporary)) {
+      long length = output.size(temporary);
+      if (length != draft.length()) {
+        throw DraftFile.wrongLength(output, draft, length);
+      }
+      if (!notes.exists(receipt)) {
+        notes.create(receipt).close();
+      }
+      while (!output.rename(temporary, destination.names().of(draft.key(), nextNumber))) {
+        nextNumber++;
+      }
+    } else if (!notes.exists(receipt)) {
+      throw DraftFile.vanished(output, temporary);
+    }
+    nextNumber++;
+  }
+
+  private void findLeftovers(Folder folder, long window) throws IOException {
+    Set<String> finished =
+        marks.stream()
+            .flatMap(mark -> mark.finished().stream())
+            .flatMap(draft -> List.of(draft.temporary(), draft.temporary() + RECEIPT).stream())
+            .collect(Collectors.toSet());
+    for (String name : folder.list()) {
+      if (!finished.contains(name)
+          && tokens.stream().anyMatch(owner -> name.startsWith("." + owner + "."))) {
+        leftovers.add(new Leftover(folder, name, window));
+      }
+    }
+  }
+
+  private void removeLeftovers(long committed) throws IOException {
+    if (leftovers.isEmpty()) {
+      tokens.retainAll(Set.of(token));
+      return;
+    }
+    Set<String> needed = Progress.temporaries(marks).collect(Collectors.toSet());
+    for (var each = leftovers.iterator(); each.hasNext(); ) {
+      Leftover leftover = each.next();
+      if (leftover.neededUntil() < committed && !needed.contains(leftover.name())) {
+        leftover.folder().delete(leftover.name());
+        each.remove();
+      }
+    }
+  }
+}
