@@ -10,10 +10,9 @@ import com.datatorrent.api.StreamCodec;
 import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
-import com.google.common.base.Throwables;
 import io.platen.apex.block.Block;
+import io.platen.apex.block.Finished;
 import io.platen.apex.fs.HadoopSource;
-import io.platen.apex.fs.InputFile;
 import io.platen.apex.fs.Locations;
 import io.platen.apex.partition.SafelyPartitioned;
 import io.platen.apex.state.Versions;
@@ -23,10 +22,13 @@ import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.read.RecordScanner;
 import io.platen.schema.Schema;
+import io.platen.source.Source;
+import io.platen.source.Sources;
 import io.platen.text.Encoding;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.util.Objects;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +65,7 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
   public final transient TuplePort<Problem> problems = new TuplePort<>();
 
   /** Each block, after its last record. */
-  public final transient TuplePort<Block> finished = new TuplePort<>();
+  public final transient TuplePort<Finished> finished = new TuplePort<>();
 
   @AutoMetric private long recordCount;
   @AutoMetric private long problemCount;
@@ -103,36 +105,45 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
   }
 
   private void read(Block block) throws IOException {
-    InputFile file = block.file();
-    String failure = null;
-    if (locations.isUnchanged(file)) {
-      try (var scanner =
-          RecordScanner.open(requireNonNull(schema), locations.open(file), block.split())) {
+    Source file = locations.stored(block.file());
+    List<Source> sources = List.of();
+    try {
+      sources = Sources.contents(file);
+    } catch (IOException e) {
+      report(file, block, e);
+    }
+    for (int member = 0; member < sources.size(); member++) {
+      Source source = sources.get(member);
+      try (var scanner = RecordScanner.open(requireNonNull(schema), source, block.split())) {
         emitAll(scanner);
       } catch (IOException e) {
-        if (HadoopSource.mayPass(e) && locations.isUnchanged(file)) {
-          throw e;
-        }
-        failure = "it cannot be read: " + reason(Throwables.getRootCause(e));
+        report(source, block, e);
       }
+      finished.emit(new Finished(block, source.name(), member, sources.size()));
     }
-    if (!locations.isUnchanged(file)) {
-      failure = "it was changed or removed while it was being read";
+    if (sources.isEmpty()) {
+      finished.emit(new Finished(block, file.name(), 0, 1));
     }
-    if (failure != null) {
-      long start = block.split().start();
-      Problem problem =
-          Problem.of(file.name(), start, 0, null, Code.UNREADABLE_FILE, failure, new byte[0]);
-      positioned.emit(PositionedRecord.of(problem));
-      report(problem);
-    }
-    finished.emit(block);
   }
 
-  private static String reason(Throwable cause) {
-    return cause instanceof AccessDeniedException
-        ? "permission denied"
-        : Objects.requireNonNullElse(cause.getMessage(), "it ends too early");
+  /**
+   * What another attempt would meet again is a problem. The rest is for the engine to recover from.
+   */
+  private void report(Source source, Block block, IOException failure) throws IOException {
+    if (HadoopSource.mayPass(failure)) {
+      throw failure;
+    }
+    String reason =
+        failure instanceof NoSuchFileException
+            ? "it was removed before it was read"
+            : failure instanceof AccessDeniedException
+                ? "permission denied"
+                : String.valueOf(failure.getMessage()).replace(source.name() + ": ", "");
+    long start = block.split().start();
+    Problem problem =
+        Problem.of(source.name(), start, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]);
+    positioned.emit(PositionedRecord.of(problem));
+    report(problem);
   }
 
   private void emitAll(RecordScanner scanner) throws IOException {

@@ -10,12 +10,16 @@ import io.platen.apex.job.JobSettings;
 import io.platen.apex.job.Manifest;
 import io.platen.problem.Quoting;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,8 +44,10 @@ final class RunCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description =
-          "A file to read, a URI such as hdfs://namenode/ads.txt, or - for standard input.")
+      description = {
+        "A file, a directory, a quoted glob, or - for standard input. It may be on any Hadoop file system, as hdfs://namenode/ads is.",
+        "Files named .gz, .bz2, .zip, .tar or .tgz are unpacked."
+      })
   private List<String> names = new ArrayList<>();
 
   @Option(
@@ -81,9 +87,10 @@ final class RunCommand implements Callable<Integer> {
             locate(output, locations),
             partitions,
             blockSize == null ? 0 : blockSize);
+    Map<String, List<InputFile>> found = find(locations);
     try (Job job = Job.open(settings, locations)) {
       for (String name : names) {
-        add(job, name, locations);
+        add(job, name, found.get(name));
       }
       return summarize(job.run());
     } catch (ApplicationFailedException e) {
@@ -92,14 +99,36 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private void add(Job job, String name, Locations locations) throws IOException {
-    InputFile file = name.equals("-") ? null : locations.find(locate(name, locations), name);
-    if (file != null) {
-      job.add(file);
+  /** Looks before the output directory is made, which may lie inside one of the inputs. */
+  private Map<String, List<InputFile>> find(Locations locations) throws IOException {
+    Map<String, List<InputFile>> found = new HashMap<>();
+    for (String name : names) {
+      if (Locations.hasScheme(name)) {
+        found.put(name, locations.matching(name));
+      } else if (!isStream(name)) {
+        found.put(name, locations.local(name));
+      } else if (Collections.frequency(names, name) > 1) {
+        throw new IllegalArgumentException(name + " can be read only once");
+      }
+    }
+    return found;
+  }
+
+  private static boolean isStream(String name) {
+    Path path = Path.of(name);
+    return name.equals("-")
+        || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+  }
+
+  private void add(Job job, String name, @Nullable List<InputFile> files) throws IOException {
+    if (files != null) {
+      files.forEach(job::add);
     } else if (name.equals("-")) {
       job.add(name, streams.in());
     } else {
-      throw new NoSuchFileException(name);
+      try (InputStream pipe = Files.newInputStream(Path.of(name))) {
+        job.add(name, pipe);
+      }
     }
   }
 

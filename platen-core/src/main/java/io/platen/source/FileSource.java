@@ -9,10 +9,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** A local file, or a pipe that has a name. */
-record FileSource(Path path) implements Source {
-  @Override
-  public String name() {
-    return path.toString();
+record FileSource(Path path, String name) implements Source {
+  FileSource(Path path) {
+    this(path, path.toString());
   }
 
   @Override

@@ -40,6 +40,11 @@ public interface Source {
     return Compressed.byName(Guarded.of(new FileSource(path)));
   }
 
+  /** A local file's bytes as they are stored, under the name that problems are to give. */
+  static Source stored(Path path, String name) {
+    return new FileSource(path, name);
+  }
+
   /** A stream, which can be read once. Closing the reader closes it. */
   static Source of(String name, InputStream in) {
     return new StreamSource(name, in);

@@ -16,6 +16,10 @@ import io.platen.apex.stream.TuplePort;
 import io.platen.read.Split;
 import io.platen.read.Splitter;
 import io.platen.schema.Schema;
+import io.platen.source.Compressed;
+import io.platen.source.Source;
+import io.platen.source.SourceException;
+import io.platen.source.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -240,10 +244,14 @@ public abstract class BlockCutter extends BaseOperator
 
     /** Takes the first block off what is left of a file. */
     private Cut cut(Block all) throws IOException {
+      if (Sources.isArchive(all.file().name())) {
+        return new Cut(all, null);
+      }
       Cut cut;
       try {
         if (splitter == null) {
-          splitter = new Splitter(schema, locations.open(all.file()), blockSize, all.split());
+          Source source = Compressed.byName(locations.stored(all.file()));
+          splitter = new Splitter(schema, source, blockSize, all.split());
         }
         Split first = requireNonNull(splitter.next());
         cut =
@@ -288,8 +296,13 @@ public abstract class BlockCutter extends BaseOperator
 
     void closeSplitter() throws IOException {
       if (splitter != null) {
-        splitter.close();
+        Splitter open = splitter;
         splitter = null;
+        try {
+          open.close();
+        } catch (SourceException changed) {
+          // The readers of its blocks report that.
+        }
       }
     }
   }

@@ -2,17 +2,20 @@ package io.platen.apex.fs;
 
 import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
-import io.platen.source.Compressed;
+import io.platen.source.Guarded;
+import io.platen.source.LocalFiles;
 import io.platen.source.Source;
+import io.platen.source.Sources;
+import io.platen.source.Stamp;
 import io.platen.stage.Folder;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
-import java.nio.file.Files;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -64,41 +67,77 @@ public final class Locations {
     return folder(resolve(context.getValue(DAGContext.APPLICATION_PATH))).folder("platen/" + name);
   }
 
-  /** The file's content, decompressed if its name says so. */
-  public Source open(InputFile file) throws IOException {
-    URI location = file.location();
+  /** The file's bytes as they are stored. Reading fails if it is no longer as it was found. */
+  public Source stored(InputFile file) throws IOException {
+    return new Guarded(
+        stored(file.location(), file.name()), new Stamp(file.size(), file.modified()));
+  }
+
+  private Source stored(URI location, String name) throws IOException {
     return isLocal(location)
-        ? new Renamed(Source.of(Path.of(location)), file.name())
-        : Compressed.byName(
-            new HadoopSource(
-                fileSystem(location),
-                new org.apache.hadoop.fs.Path(location),
-                file.name(),
-                file.size()));
+        ? Source.stored(Path.of(location), name)
+        : new HadoopSource(fileSystem(location), new org.apache.hadoop.fs.Path(location), name);
   }
 
-  /** The file as it is now; null if there is none. */
+  /** The file as it is now; null if it is a directory, a pipe or the like. */
   public @Nullable InputFile find(URI location, String name) throws IOException {
-    try {
-      if (isLocal(location)) {
-        var found = Files.readAttributes(Path.of(location), BasicFileAttributes.class);
-        return found.isRegularFile()
-            ? new InputFile(location, name, found.size(), found.lastModifiedTime().toMillis())
-            : null;
-      }
-      FileStatus found =
-          fileSystem(location).getFileStatus(new org.apache.hadoop.fs.Path(location));
-      return found.isFile()
-          ? new InputFile(location, name, found.getLen(), found.getModificationTime())
-          : null;
-    } catch (NoSuchFileException | FileNotFoundException absent) {
-      return null;
-    }
+    Stamp stamp = stored(location, name).stamp();
+    return stamp == null ? null : new InputFile(location, name, stamp.size(), stamp.modified());
   }
 
-  /** Whether the file is still there, with the same size and time. */
-  public boolean isUnchanged(InputFile file) throws IOException {
-    return file.equals(find(file.location(), file.name()));
+  /**
+   * The files that a name stands for: a file, all that are in a directory, or a glob's matches.
+   *
+   * @throws NoSuchFileException if there is no such name
+   */
+  public List<InputFile> matching(String name) throws IOException {
+    URI location = resolve(name);
+    if (isLocal(location)) {
+      return local(hasScheme(name) ? Path.of(location).toString() : name);
+    }
+    List<InputFile> files = new ArrayList<>();
+    FileSystem fileSystem = fileSystem(location);
+    FileStatus[] matches = fileSystem.globStatus(new org.apache.hadoop.fs.Path(location));
+    if (matches == null || matches.length == 0) {
+      throw new NoSuchFileException(name);
+    }
+    for (FileStatus match : matches) {
+      collect(fileSystem, match, files);
+    }
+    return files;
+  }
+
+  /** The same on this machine, whatever the default file system is. */
+  public List<InputFile> local(String name) throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (Path path : LocalFiles.matching(name)) {
+      InputFile file = find(path.toAbsolutePath().toUri(), path.toString());
+      if (file == null) {
+        throw new FileSystemException(path.toString(), null, "is not a regular file");
+      }
+      files.add(file);
+    }
+    return files;
+  }
+
+  private static void collect(FileSystem fileSystem, FileStatus found, List<InputFile> files)
+      throws IOException {
+    if (found.isFile()) {
+      files.add(
+          new InputFile(
+              found.getPath().toUri(),
+              found.getPath().toString(),
+              found.getLen(),
+              found.getModificationTime()));
+      return;
+    }
+    FileStatus[] entries = fileSystem.listStatus(found.getPath());
+    Arrays.sort(entries);
+    for (FileStatus entry : entries) {
+      if (!Sources.isIgnored(entry.getPath().getName())) {
+        collect(fileSystem, entry, files);
+      }
+    }
   }
 
   private static boolean isLocal(URI location) {
@@ -114,17 +153,5 @@ public final class Locations {
       configuration = new Configuration();
     }
     return configuration;
-  }
-
-  private record Renamed(Source source, String name) implements Source {
-    @Override
-    public long size() throws IOException {
-      return source.size();
-    }
-
-    @Override
-    public InputStream open(long offset) throws IOException {
-      return source.open(offset);
-    }
   }
 }

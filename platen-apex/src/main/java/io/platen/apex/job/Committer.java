@@ -12,6 +12,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import com.google.common.base.Strings;
 import io.platen.apex.block.Block;
+import io.platen.apex.block.Finished;
 import io.platen.apex.state.Versions;
 import io.platen.stage.Folder;
 import java.io.IOException;
@@ -92,15 +93,16 @@ public final class Committer extends BaseOperator
     if (sealed) {
       return;
     }
-    Block block = part.block();
-    String name = name(block, block.index());
+    Finished origin = part.origin();
+    Block block = origin.block();
+    String name = name(origin, block.index());
     place(part.recordFile(), Results.RECORDS, name + "." + extension);
     place(part.problemFile(), Results.ERRORS, name + ".jsonl");
     Tally tally = open.computeIfAbsent(block.fileNumber(), number -> new Tally());
     tally.add(part);
     if (tally.isComplete()) {
       open.remove(block.fileNumber());
-      finish(block, tally.entry(block.file(), prefix(block)));
+      finish(origin, tally.entry(origin.source(), prefix(origin)));
     }
   }
 
@@ -121,10 +123,10 @@ public final class Committer extends BaseOperator
     }
   }
 
-  private void finish(Block block, Manifest.Entry entry) throws IOException {
+  private void finish(Finished origin, Manifest.Entry entry) throws IOException {
     if (entry.verdict() == Manifest.Verdict.HELD) {
       for (long index = 0; index < entry.blocks(); index++) {
-        String name = "/" + name(block, index) + "." + extension;
+        String name = "/" + name(origin, index) + "." + extension;
         if (work().exists(Results.RECORDS + name)
             && !work().rename(Results.RECORDS + name, Results.HELD + name)) {
           work().delete(Results.RECORDS + name);
@@ -132,7 +134,7 @@ public final class Committer extends BaseOperator
       }
     }
     unnoted.add(entry);
-    if (++finishedCount == fileCount) {
+    if (origin.member() == origin.members() - 1 && ++finishedCount == fileCount) {
       publish();
     }
   }
@@ -158,12 +160,13 @@ public final class Committer extends BaseOperator
   }
 
   /** Names sort in the order of the input. */
-  private String name(Block block, long index) {
-    return prefix(block) + padded(index, block.file().size() / blockSize);
+  private String name(Finished origin, long index) {
+    return prefix(origin) + padded(index, origin.block().file().size() / blockSize);
   }
 
-  private String prefix(Block block) {
-    return "part-" + padded(block.fileNumber(), fileCount - 1) + "-";
+  private String prefix(Finished origin) {
+    String member = origin.members() == 1 ? "" : padded(origin.member(), origin.members()) + "-";
+    return "part-" + padded(origin.block().fileNumber(), fileCount - 1) + "-" + member;
   }
 
   private static String padded(long number, long greatest) {

@@ -28,23 +28,15 @@ public record Manifest(List<Entry> sources) {
    *
    * @param prefix how the names of its files begin, in {@code records/}, {@code held/} and {@code
    *     errors/}
-   * @param bytes its size as stored
    */
   public record Entry(
-      String source,
-      String prefix,
-      long bytes,
-      long blocks,
-      long records,
-      long problems,
-      Verdict verdict) {
+      String source, String prefix, long blocks, long records, long problems, Verdict verdict) {
 
     String toJson() {
-      return "{\"source\":%s,\"prefix\":%s,\"bytes\":%s,\"blocks\":%s,\"records\":%s,\"problems\":%s,\"verdict\":\"%s\"}"
+      return "{\"source\":%s,\"prefix\":%s,\"blocks\":%s,\"records\":%s,\"problems\":%s,\"verdict\":\"%s\"}"
           .formatted(
               JsonLines.quote(source),
               JsonLines.quote(prefix),
-              bytes,
               blocks,
               records,
               problems,
@@ -55,7 +47,6 @@ public record Manifest(List<Entry> sources) {
       return new Entry(
           entry.required("source").asText(),
           entry.required("prefix").asText(),
-          entry.required("bytes").asLong(),
           entry.required("blocks").asLong(),
           entry.required("records").asLong(),
           entry.required("problems").asLong(),

@@ -1,6 +1,6 @@
 package io.platen.apex.job;
 
-import io.platen.apex.block.Block;
+import io.platen.apex.block.Finished;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param failsFile whether it shows that the order or totals of its file fail
  */
 record Part(
-    Block block,
+    Finished origin,
     long records,
     long problems,
     @Nullable String recordFile,

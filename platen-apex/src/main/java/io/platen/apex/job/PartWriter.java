@@ -9,7 +9,7 @@ import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
-import io.platen.apex.block.Block;
+import io.platen.apex.block.Finished;
 import io.platen.apex.state.StoredFormat;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
@@ -56,10 +56,10 @@ public final class PartWriter extends BaseOperator {
       };
 
   /** Each block, after its last record. All three inputs are in the reader's thread. */
-  public final transient DefaultInputPort<Block> finished =
+  public final transient DefaultInputPort<Finished> finished =
       new DefaultInputPort<>() {
         @Override
-        public void process(Block block) {
+        public void process(Finished block) {
           unchecked(() -> parts.emit(requireNonNull(work).finish(block)));
         }
       };
@@ -146,7 +146,7 @@ public final class PartWriter extends BaseOperator {
       problems.count++;
     }
 
-    Part finish(Block block) throws IOException {
+    Part finish(Finished block) throws IOException {
       if (records != null) {
         formatter.footer();
         formatter.finish();

@@ -3,7 +3,6 @@ package io.platen.apex.job;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.Block;
-import io.platen.apex.fs.InputFile;
 
 /** The blocks of one file that have come in so far. */
 @DefaultSerializer(CompatibleFieldSerializer.class)
@@ -16,7 +15,7 @@ final class Tally {
   private boolean failed;
 
   void add(Part part) {
-    Block block = part.block();
+    Block block = part.origin().block();
     blocks++;
     indexSum += block.index();
     lastIndex = block.split().isLast() ? block.index() : lastIndex;
@@ -30,11 +29,11 @@ final class Tally {
     return blocks == lastIndex + 1 && indexSum == lastIndex * blocks / 2;
   }
 
-  Manifest.Entry entry(InputFile file, String prefix) {
+  Manifest.Entry entry(String source, String prefix) {
     Manifest.Verdict verdict =
         failed
             ? Manifest.Verdict.HELD
             : problems > 0 ? Manifest.Verdict.PROBLEMS : Manifest.Verdict.GOOD;
-    return new Manifest.Entry(file.name(), prefix, file.size(), blocks, records, problems, verdict);
+    return new Manifest.Entry(source, prefix, blocks, records, problems, verdict);
   }
 }
