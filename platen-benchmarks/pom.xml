@@ -60,6 +60,11 @@
       <artifactId>beanio</artifactId>
       <version>3.2.1</version>
     </dependency>
+    <dependency>
+      <groupId>za.co.absa.cobrix</groupId>
+      <artifactId>cobol-parser_2.12</artifactId>
+      <version>2.6.9</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package io.platen.benchmarks;
 
+import io.platen.benchmarks.mainframe.MainframeContests;
 import io.platen.benchmarks.read.FramingContests;
 import io.platen.benchmarks.read.ReadContests;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ final class Contests {
     List<Contest> all = new ArrayList<>();
     all.addAll(ReadContests.all());
     all.addAll(FramingContests.all());
+    all.addAll(MainframeContests.all());
     return all;
   }
 
