@@ -9,13 +9,21 @@ import com.datatorrent.api.DefaultOutputPort;
 import com.datatorrent.common.util.BaseOperator;
 import io.platen.apex.testing.Collector;
 import io.platen.apex.testing.Feed;
+import java.io.File;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class EmbeddedApexTest {
   private static final List<Integer> NUMBERS = IntStream.range(0, 200).boxed().toList();
@@ -141,6 +149,61 @@ class EmbeddedApexTest {
                     dag.addOperator("sink", new Collector<>()).in));
     assertThatThrownBy(application.timeout(Duration.ofMinutes(1))::run)
         .hasMessageContaining("\"sink\" was sent a tuple that the engine's codec cannot read");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void listensOnLoopbackOnly() throws IOException {
+    feed.endless();
+    Set<String> before = listeningAddresses();
+    try (RunningApplication running = application(Fault.NONE).start()) {
+      running.awaitUntil(() -> sink.count() > 0);
+      Set<String> opened = listeningAddresses();
+      opened.removeAll(before);
+      assertThat(opened).hasSize(3).allMatch(address -> address.contains("0100007F:"));
+    }
+  }
+
+  /** This process's listening sockets, as the kernel spells them: 127.0.0.1 is 0100007F. */
+  private static Set<String> listeningAddresses() throws IOException {
+    Set<String> sockets = new HashSet<>();
+    for (File descriptor : new File("/proc/self/fd").listFiles()) {
+      try {
+        sockets.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+      } catch (IOException closedMeanwhile) {
+        // Then it is not one of the servers.
+      }
+    }
+    Set<String> addresses = new HashSet<>();
+    for (Path table : List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"))) {
+      for (String line : Files.exists(table) ? Files.readAllLines(table) : List.<String>of()) {
+        String[] columns = line.strip().split("\\s+", -1);
+        if (columns[3].equals("0A") && sockets.contains("socket:[" + columns[9] + "]")) {
+          addresses.add(columns[1]);
+        }
+      }
+    }
+    return addresses;
+  }
+
+  public static void main(String[] arguments) {
+    EmbeddedApex.of((dag, conf) -> {}).run();
+  }
+
+  @Test
+  void withoutTheJvmOptionsItSaysWhichAreNeeded() throws Exception {
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                getClass().getName())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(java.getInputStream())
+        .asString(StandardCharsets.UTF_8)
+        .contains(EmbeddedApex.JVM_OPTIONS);
+    assertThat(java.waitFor()).isEqualTo(1);
   }
 
   @Test
