@@ -19,13 +19,17 @@
       <artifactId>platen-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.platen</groupId>
-      <artifactId>platen-apex</artifactId>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>io.platen</groupId>
+      <artifactId>platen-export</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.platen</groupId>
+      <artifactId>platen-apex</artifactId>
     </dependency>
     <dependency>
       <groupId>io.platen</groupId>

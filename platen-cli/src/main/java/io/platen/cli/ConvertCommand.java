@@ -59,9 +59,11 @@ final class ConvertCommand implements Callable<Integer> {
     Iterator<Source> sources = files.sources(streams).iterator();
     List<Path> inputs =
         Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
-    List<Path> taken = Stream.concat(inputs.stream(), Stream.ofNullable(output)).toList();
-    try (var out = OutputFile.open(output, streams.out(), inputs);
-        var problems = new ErrorFile(errors, streams, taken)) {
+
+    try (var out = new Export(schema, format, output, streams, inputs);
+        var problems =
+            new ErrorFile(
+                errors, streams, Stream.concat(inputs.stream(), out.paths().stream()).toList())) {
       Converter.Counts counts =
           Converter.convert(
               schema,
@@ -69,7 +71,7 @@ final class ConvertCommand implements Callable<Integer> {
                   sources.hasNext()
                       ? RecordScanner.open(schema, sources.next(), Split.WHOLE)
                       : null,
-              format.provider(output),
+              out.format(),
               out.stream(),
               problems.policy(),
               Math.min(threads, MOST_THREADS));

@@ -1,5 +1,7 @@
 package io.platen.cli;
 
+import io.platen.export.Parquet;
+import io.platen.export.Xlsx;
 import io.platen.format.Csv;
 import io.platen.format.FormatterProvider;
 import io.platen.format.JsonLines;
@@ -14,13 +16,21 @@ final class FormatOption {
   /** The formats that records can be converted to. */
   enum Format {
     JSONL,
-    CSV
+    CSV,
+    PARQUET,
+    XLSX;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
-      description = "jsonl or csv. Default: what the output's name ends in, or else jsonl.")
+      description =
+          "jsonl, csv, parquet or xlsx. Default: what the output's name ends in, or else jsonl.")
   private @Nullable Format format;
 
   @Option(
@@ -33,7 +43,7 @@ final class FormatOption {
     if (format != null) {
       return format;
     }
-    String name = String.valueOf(output).toUpperCase(Locale.ROOT);
+    String name = String.valueOf(output).toLowerCase(Locale.ROOT);
     return Stream.of(Format.values())
         .filter(each -> name.endsWith("." + each))
         .findFirst()
@@ -44,6 +54,8 @@ final class FormatOption {
     return switch (format(output)) {
       case JSONL -> new JsonLines();
       case CSV -> new Csv(',', !verbatim);
+      case PARQUET -> new Parquet();
+      case XLSX -> new Xlsx();
     };
   }
 }

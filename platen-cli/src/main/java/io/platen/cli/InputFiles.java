@@ -4,12 +4,16 @@ import io.platen.source.LocalFiles;
 import io.platen.source.Source;
 import io.platen.source.Sources;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.input.ProxyInputStream;
 import picocli.CommandLine.Parameters;
 
 /** The files that a command reads. */
@@ -34,12 +38,41 @@ final class InputFiles {
     }
     find();
     List<Source> sources = new ArrayList<>();
+    var done = new AtomicLong();
     for (String name : names) {
       List<Path> files = found.get(name);
       sources.addAll(
-          files == null ? List.of(Source.borrowed(name, streams.in())) : Sources.of(files));
+          files == null
+              ? List.of(Source.borrowed(name, counted(streams.in(), done)))
+              : Sources.metered(files, done::addAndGet));
+    }
+    if (streams.terminal().movesCursor()) {
+      // Listing an archive has read some of it.
+      done.set(0);
+      streams.progress().follow(done::get, storedBytes());
     }
     return sources;
+  }
+
+  private static InputStream counted(InputStream in, AtomicLong done) {
+    return new ProxyInputStream(in) {
+      @Override
+      protected void afterRead(int count) {
+        done.addAndGet(Math.max(0, count));
+      }
+    };
+  }
+
+  /** Negative where some input is a stream. */
+  private long storedBytes() throws IOException {
+    long total = 0;
+    for (Path path : paths()) {
+      if (!Files.isRegularFile(path)) {
+        return -1;
+      }
+      total += Files.size(path);
+    }
+    return names.contains(STANDARD_INPUT) ? -1 : total;
   }
 
   /** The local files among them, which no output may replace. */

@@ -2,28 +2,33 @@ package io.platen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.platen.problem.ProblemException;
-import io.platen.schema.SchemaException;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ScopeType;
 
-/** Starts the command, and turns each kind of failure into a message and an exit status. */
+/** Starts the command. */
 @Command(
     name = "platen",
     description = "Reads and writes fixed-width and mixed-record flat files.",
     mixinStandardHelpOptions = true,
+    sortOptions = false,
+    sortSynopsis = false,
+    footer = {
+      "%nFrom an unknown file to Parquet:",
+      "  platen guess --output stock.json stock.txt",
+      "  platen show --schema stock.json stock.txt",
+      "  platen convert --schema stock.json --output stock.parquet stock.txt"
+    },
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     exitCodeListHeading = "%nExit status:%n",
@@ -36,43 +41,78 @@ public final class Main {
   static final int BAD_DATA = 1;
   static final int BAD_CALL = 2;
 
+  /** In the order of the help. */
   private static final List<Class<?>> COMMANDS =
       List.of(
           ConvertCommand.class,
           RunCommand.class,
           GuessCommand.class,
-          SchemaCommand.class // One a line, in the order of the help.
-          );
+          SchemaCommand.class,
+          CompletionCommand.class);
 
   private Main() {}
 
   public static void main(String[] args) {
-    var out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-    System.exit(run(new Streams(System.in, out, System.err), args));
+    var out = new FileOutputStream(FileDescriptor.out);
+    var streams =
+        new Streams(
+            new StandardInput(),
+            new BufferedOutputStream(
+                new NamedOutput(out, "standard output", Path.of("/dev/stdout"))),
+            new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+            Terminal.detect());
+    if (streams.terminal().movesCursor()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(streams.progress()::end));
+    }
+    System.exit(run(streams, args));
   }
 
   /** Runs a command in this process, and returns its exit status. */
   public static int run(Streams streams, String... args) {
-    var text = new PrintWriter(streams.out(), false, UTF_8);
+    CommandLine command = commandLine(streams, args.length == 0 ? "" : args[0]);
+    if (args.length == 0) {
+      streams.err().print(command.getUsageMessage(Ansi.OFF));
+      return BAD_CALL;
+    }
+    int status = 0;
+    try {
+      // "platen help convert" is what many try first.
+      status = args[0].equals("help") ? help(streams, args) : command.execute(args);
+      streams.out().flush();
+      return status;
+    } catch (IOException e) {
+      return status == 0 ? Failures.report(e, streams) : status;
+    } catch (OutOfMemoryError e) {
+      streams.complain("out of memory; allow more, as with JAVA_OPTS=-Xmx2g");
+      return BAD_CALL;
+    } finally {
+      streams.progress().end();
+    }
+  }
+
+  private static int help(Streams streams, String... args) {
+    return args.length > 1 ? run(streams, args[1], "--help") : run(streams, "--help");
+  }
+
+  /** Looking into a command takes time, so if {@code called} names one, only that is added. */
+  static CommandLine commandLine(Streams streams, String called) {
     var command = new CommandLine(new Main());
-    // Looking into a command takes time, so only the one that is called is added.
-    List<Class<?>> called =
+    List<Class<?>> named =
         COMMANDS.stream()
-            .filter(c -> args.length > 0 && c.getAnnotation(Command.class).name().equals(args[0]))
+            .filter(c -> c.getAnnotation(Command.class).name().equals(called))
             .toList();
-    for (Class<?> each : called.isEmpty() ? COMMANDS : called) {
+    for (Class<?> each : named.isEmpty() ? COMMANDS : named) {
       command.addSubcommand(create(each, streams));
     }
-    int status =
-        command
-            .setOut(text)
-            .setErr(new PrintWriter(streams.err(), true, UTF_8))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler((failure, line, parsed) -> report(failure, streams))
-            .execute(args);
-    text.flush();
-    return status;
+    Terminal terminal = streams.terminal();
+    return command
+        .setOut(new PrintWriter(streams.unguardedOut(), true, UTF_8))
+        .setErr(new PrintWriter(streams.err(), true, UTF_8))
+        .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((wrong, args) -> Failures.reportCall(wrong, streams))
+        .setExecutionExceptionHandler((failure, line, parsed) -> Failures.report(failure, streams));
   }
 
   private static Object create(Class<?> command, Streams streams) {
@@ -81,29 +121,6 @@ public final class Main {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(command.getName(), e);
     }
-  }
-
-  private static int report(Exception failure, Streams streams) throws Exception {
-    Exception cause =
-        failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
-    if (cause instanceof ProblemException) {
-      streams.err().println(cause.getMessage());
-      return BAD_DATA;
-    } else if (cause instanceof SchemaException) {
-      streams.err().println("platen: " + cause.getMessage());
-      return BAD_CALL;
-    } else if (cause instanceof FileSystemException file) {
-      String reason =
-          file instanceof NoSuchFileException
-              ? "no such file or directory"
-              : file instanceof AccessDeniedException ? "permission denied" : file.getReason();
-      streams.complain(file.getFile() + ": " + reason);
-      return BAD_CALL;
-    } else if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
-      streams.complain(String.valueOf(cause.getMessage()));
-      return cause instanceof IOException ? BAD_DATA : BAD_CALL;
-    }
-    throw failure;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -5,12 +5,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +33,14 @@ final class OutputFile implements Closeable {
   /** A file, or {@code standard} if the path is null or "-". It may be none of {@code others}. */
   static OutputFile open(@Nullable Path path, OutputStream standard, List<Path> others)
       throws IOException {
-    if (path == null || path.toString().equals("-")) {
+    if (path == null || isStandard(path)) {
       return new OutputFile(standard, null, null);
-    } else if (Files.exists(path) && !Files.isRegularFile(path)) {
+    } else if (Files.isDirectory(path)) {
+      throw new FileSystemException(path.toString(), null, "is a directory; name a file");
+    } else if (isStream(path)) {
       // A device or a pipe cannot be replaced, and holds nothing that could be lost.
-      return new OutputFile(new BufferedOutputStream(Files.newOutputStream(path)), null, path);
+      OutputStream device = Files.newOutputStream(path, StandardOpenOption.APPEND);
+      return new OutputFile(buffered(device, path), null, path);
     }
     Path target = resolve(path);
     for (Path other : others) {
@@ -45,18 +50,38 @@ final class OutputFile implements Closeable {
             path + " is also used as " + other + ", and would be overwritten");
       }
     }
-    Path temporary = target.resolveSibling(".platen-" + java.util.UUID.randomUUID() + ".tmp");
+    Path temporary =
+        target.resolveSibling(
+            ".platen-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    // Also on Ctrl-C.
+    temporary.toFile().deleteOnExit();
     try {
       OutputStream stream = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
-      // Also on Ctrl-C.
-      temporary.toFile().deleteOnExit();
       if (Files.exists(target) && Files.getFileStore(target).supportsFileAttributeView("posix")) {
         Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
       }
-      return new OutputFile(new BufferedOutputStream(stream, 1 << 16), temporary, target);
+      return new OutputFile(buffered(stream, path), temporary, target);
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
+    } catch (FileSystemException e) {
+      throw new FileSystemException(path.toString(), null, e.getReason());
     }
+  }
+
+  static boolean isStandard(@Nullable Path path) {
+    return path == null || path.toString().equals("-");
+  }
+
+  /** Whether it is written in place. /dev/stdout is, even where it leads to a file. */
+  static boolean isStream(@Nullable Path path) {
+    return path == null
+        || isStandard(path)
+        || path.toString().matches("/dev/(stdout|stderr|fd/\\d+)")
+        || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+  }
+
+  private static OutputStream buffered(OutputStream file, Path path) {
+    return new BufferedOutputStream(new NamedOutput(file, path.toString(), path), 1 << 16);
   }
 
   private static Path resolve(Path path) throws IOException {

@@ -1,12 +1,63 @@
 package io.platen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.platen.problem.Quoting;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 
-/** A command's standard streams. */
-public record Streams(InputStream in, OutputStream out, PrintStream err) {
+/** A command's standard streams. Those that lead to a terminal let no control character through. */
+public final class Streams {
+  private final InputStream in;
+  private final OutputStream out;
+  private final OutputStream unguardedOut;
+  private final PrintStream err;
+  private final Terminal terminal;
+  private final Progress progress;
+
+  /** Streams of which none leads to a terminal. */
+  public Streams(InputStream in, OutputStream out, PrintStream err) {
+    this(in, out, err, Terminal.NONE);
+  }
+
+  public Streams(InputStream in, OutputStream out, PrintStream err, Terminal terminal) {
+    this.in = in;
+    this.terminal = terminal;
+    this.progress = new Progress(err, terminal);
+    this.unguardedOut = terminal.out() ? progress.sharing(out) : out;
+    this.out = terminal.out() ? new ControlGuard(unguardedOut) : out;
+    this.err =
+        terminal.err()
+            ? new PrintStream(new ControlGuard(progress.sharing(err)), true, UTF_8)
+            : err;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  OutputStream out() {
+    return out;
+  }
+
+  /** Standard output for text with colours, whose writer has itself escaped what it quotes. */
+  OutputStream unguardedOut() {
+    return unguardedOut;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  Progress progress() {
+    return progress;
+  }
+
   /** Tells the user something, in words that cannot steer the terminal. */
   void complain(String message) {
     err.println("platen: " + Quoting.escape(message));

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 
 /** Turns the names that users give into sources: files, directories, globs and archives. */
 public final class Sources {
@@ -16,10 +18,20 @@ public final class Sources {
 
   /** What these files and directories hold, in order, decompressed and taken out of archives. */
   public static List<Source> of(List<Path> paths) throws IOException {
+    return of(paths, file -> file);
+  }
+
+  /** The same, and tells {@code meter} how many stored bytes each read takes, to show progress. */
+  public static List<Source> metered(List<Path> paths, LongConsumer meter) throws IOException {
+    return of(paths, file -> new Metered(file, meter));
+  }
+
+  private static List<Source> of(List<Path> paths, UnaryOperator<Source> around)
+      throws IOException {
     List<Source> sources = new ArrayList<>();
     for (Path path : paths) {
       for (Path file : LocalFiles.under(path)) {
-        sources.addAll(contents(new FileSource(file)));
+        sources.addAll(contents(around.apply(new FileSource(file))));
       }
     }
     return sources;
