@@ -35,7 +35,6 @@ public final class Columns {
   private final boolean allIsItself;
   private final boolean walksUtf8;
   private final CharsetDecoder decoder;
-  private final char[] table = new char[256];
 
   private byte[] raw = new byte[2 * SLACK];
   private int rawStart;
@@ -59,9 +58,6 @@ public final class Columns {
     allIsItself = encoding.charset().equals(ISO_8859_1);
     walksUtf8 = !countsBytes && encoding.charset().equals(UTF_8);
     decoder = encoding.charset().newDecoder();
-    for (int b = 0; b < table.length; b++) {
-      table[b] = (char) encoding.single(b);
-    }
   }
 
   /** Takes a record. The view may share the array, which must then stay as it is while in use. */
@@ -121,17 +117,19 @@ public final class Columns {
   private boolean translate() {
     byte[] in = raw;
     byte[] out = view;
-    char[] characters = table;
+    char[] pairs = encoding.pairs();
     int from = rawStart;
     int size = rawLength;
-    int all = 0;
-    for (int i = 0; i < size; i++) {
-      char c = characters[in[from + i] & 0xFF];
-      out[SLACK + i] = (byte) c;
-      all |= c;
+    for (int i = 0; i < size; i += 8) {
+      long word = Words.get(in, from + i);
+      long low = pairs[(char) word] | (long) pairs[(char) (word >>> 16)] << 16;
+      long high = pairs[(char) (word >>> 32)] | (long) pairs[(char) (word >>> 48)] << 16;
+      Words.put(out, SLACK + i, low | high << 32);
     }
+    int end = SLACK + size;
+    boolean anyWide = !encoding.isNarrow() && Words.indexOf(out, SLACK, end, Words.HIGH_BITS) < end;
     boolean whole = true;
-    for (int i = 0; all > 0xFF && i < size; i++) {
+    for (int i = 0; anyWide && i < size; i++) {
       int c = encoding.single(in[from + i] & 0xFF);
       set(SLACK + i, c);
       whole &= c != Encoding.NONE;

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What Platen needs to know of a charset, learnt by asking the charset itself. */
 public final class Encoding {
@@ -16,6 +18,8 @@ public final class Encoding {
   private final int[] singles = new int[256];
   private final boolean singleByte;
   private final boolean asciiCompatible;
+  private final boolean narrow;
+  private volatile char @Nullable [] pairs;
 
   public Encoding(Charset declared) {
     charset = settle(declared);
@@ -28,6 +32,7 @@ public final class Encoding {
       ascii &= b >= 128 || singles[b] == b;
     }
     asciiCompatible = ascii;
+    narrow = Arrays.stream(singles).allMatch(c -> c >>> 8 == 0);
   }
 
   /** Gives a charset that leaves its byte order to a mark the order that it has without one. */
@@ -81,6 +86,28 @@ public final class Encoding {
     // No multi-byte charset uses lower values than these for the later bytes of a character.
     int lowestTrail = isEbcdic() ? 0x40 : asciiCompatible ? 0x30 : 0x21;
     return unit > 1 || singleByte || charset.equals(UTF_8) || (value & 0xFF) < lowestTrail;
+  }
+
+  /** Whether every byte on its own is a character of Latin-1. */
+  boolean isNarrow() {
+    return narrow;
+  }
+
+  /** The two {@link Columns} of each two bytes, which halves the look-ups of a translation. */
+  char[] pairs() {
+    char[] table = pairs;
+    if (table == null) {
+      table = new char[1 << 16];
+      for (int both = 0; both < table.length; both++) {
+        table[both] = (char) (column(both & 0xFF) | column(both >> 8) << 8);
+      }
+      pairs = table;
+    }
+    return table;
+  }
+
+  private int column(int value) {
+    return singles[value] >>> 8 == 0 ? singles[value] : Columns.WIDE & 0xFF;
   }
 
   /** The character that a byte is on its own, or {@link #NONE}. */

@@ -18,11 +18,8 @@ public final class MainframeContests {
         new Contest("read EBCDIC")
             .add("Platen", Role.PLATEN, () -> platen(file()), MainframeContests::check)
             .add("Cobrix", Role.PEER, () -> Cobrix.reader(file()), MainframeContests::check)
-            .add(
-                "plain JDK",
-                Role.YARDSTICK,
-                () -> ByHand.reader(file()),
-                MainframeContests::check));
+            .add("plain JDK", Role.YARDSTICK, () -> ByHand.reader(file()), MainframeContests::check)
+            .add("floor", Role.YARDSTICK, Floor::contender, MainframeContests::check));
   }
 
   private static byte[] file() {
