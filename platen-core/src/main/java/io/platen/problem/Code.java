@@ -29,6 +29,14 @@ public enum Code {
   /** A short record ends inside the field. */
   CUT_FIELD,
   REQUIRED,
+  /** The record's parent is missing, unknown or rejected. */
+  ORPHAN,
+  /** The record may not stand here. It is read all the same. */
+  OUT_OF_ORDER,
+  /** A record that the order needs is absent, as in a file that was cut. */
+  MISSING_RECORD,
+  /** A count, a sum or a repeated header field disagrees. Its record is read all the same. */
+  WRONG_TOTAL,
   /** A value to be written is too wide for its field. */
   TOO_WIDE,
   /** A value to be written has decimals, or parts of a time, that its field lacks. */
@@ -43,6 +51,11 @@ public enum Code {
   UNBINDABLE;
 
   private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+  /** Whether it concerns a file's order or totals, and so takes the place of no record. */
+  public boolean failsFile() {
+    return this == OUT_OF_ORDER || this == MISSING_RECORD || this == WRONG_TOTAL;
+  }
 
   /** The code as error files spell it, such as {@code short-record}. */
   public String id() {

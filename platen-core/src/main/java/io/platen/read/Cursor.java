@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.control.Verdict;
 import io.platen.decode.Decoder;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
@@ -20,7 +21,7 @@ public final class Cursor implements Closeable {
   public Cursor(Schema schema, Source source, Split split, Policy policy) throws IOException {
     this.scanner = RecordScanner.open(schema, source, split);
     this.decoder = new Decoder(schema, scanner.encoding());
-    this.row = new Row(schema);
+    this.row = scanner.row();
     this.policy = policy;
   }
 
@@ -40,7 +41,13 @@ public final class Cursor implements Closeable {
     return false;
   }
 
-  void report(Problem problem) {
+  /** Reports the current record, which a binder refused. */
+  void reject() {
+    scanner.reject();
+    report(row.problem());
+  }
+
+  private void report(Problem problem) {
     policy.apply(problem, ++problems);
   }
 
@@ -52,6 +59,11 @@ public final class Cursor implements Closeable {
   /** How many records were bad so far. */
   public long problemCount() {
     return problems;
+  }
+
+  /** Whether the order and the totals are right; final once {@link #next} has returned false. */
+  public Verdict verdict() {
+    return scanner.verdict();
   }
 
   /** The place after the current record, from which another read can go on. */

@@ -17,6 +17,9 @@ enum Entry {
 
   static Entry of(Schema schema) {
     FileStyle file = schema.file();
+    if (schema.sequence().matters()) {
+      return SEQUENTIAL;
+    }
     if (file.framing() instanceof Framing.Lines lines) {
       boolean enterable =
           schema.firstBinaryColumn() < 0

@@ -8,24 +8,25 @@ import io.platen.problem.Quoting;
  * @param offset the next byte
  * @param line the lines, or records where there are no lines, that come before it; -1 if unknown
  * @param framer what the framer must know
+ * @param sequence the state, the open totals and the parents; empty where the schema has none
  */
-public record Position(long offset, long line, long framer) {
-  public static final Position START = new Position(0, 0, 0);
+public record Position(long offset, long line, long framer, String sequence) {
+  public static final Position START = new Position(0, 0, 0, "");
 
   private static final String VERSION = "1";
 
   /** One line of text, which {@link #decode} of this and every later release reads. */
   public String encode() {
-    return VERSION + ":" + offset + ":" + line + ":" + framer;
+    return VERSION + ":" + offset + ":" + line + ":" + framer + ":" + sequence;
   }
 
   public static Position decode(String text) {
     String[] parts = text.split(":", -1);
-    if (parts.length != 4 || !parts[0].equals(VERSION)) {
+    if (parts.length != 5 || !parts[0].equals(VERSION)) {
       throw new IllegalArgumentException(
           "not a position of this release of Platen: " + Quoting.quote(text));
     }
     return new Position(
-        Long.parseLong(parts[1]), Long.parseLong(parts[2]), Long.parseLong(parts[3]));
+        Long.parseLong(parts[1]), Long.parseLong(parts[2]), Long.parseLong(parts[3]), parts[4]);
   }
 }

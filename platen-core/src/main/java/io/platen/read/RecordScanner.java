@@ -1,5 +1,8 @@
 package io.platen.read;
 
+import io.platen.control.Comparison;
+import io.platen.control.Sequencer;
+import io.platen.control.Verdict;
 import io.platen.decode.Decoder;
 import io.platen.frame.ByteOrderMark;
 import io.platen.frame.Frame;
@@ -20,6 +23,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +40,7 @@ public final class RecordScanner implements Closeable {
   private final Window window;
   private final Encoding encoding;
   private final Selector selector;
+  private final @Nullable Sequencer sequencer;
   private final Framer framer;
   private final Frame frame = new Frame();
   private final @Nullable Window top;
@@ -62,7 +67,11 @@ public final class RecordScanner implements Closeable {
     window.consumeTo(window.position() + mark.length());
     conflict = mark.conflict();
     encoding = schema.encoding(mark.charset());
-    selector = new Selector(schema, encoding);
+    sequencer = schema.sequence().matters() ? new Sequencer(schema, encoding, source) : null;
+    selector =
+        sequencer == null
+            ? new Selector(schema, encoding)
+            : new Selector(schema, encoding, sequencer.chooser());
     framer = Framer.of(schema, encoding, selector);
     type = schema.types().get(0);
   }
@@ -92,6 +101,10 @@ public final class RecordScanner implements Closeable {
 
   private void enter(Split split) throws IOException {
     Position exact = split.exact();
+    if (sequencer != null
+        && (split.start() > 0 || (exact != null && !exact.sequence().isEmpty()))) {
+      sequencer.restore(exact == null ? "" : exact.sequence());
+    }
     if (conflict != null) {
       finished = split.start() > 0;
     } else if (exact != null && exact.offset() > 0) {
@@ -143,6 +156,27 @@ public final class RecordScanner implements Closeable {
 
   /** Moves to the next record, or to the next {@link #problem}; false at the split's end. */
   public boolean next() throws IOException {
+    return sequencer == null ? scan() : follow(sequencer);
+  }
+
+  private boolean follow(Sequencer sequence) throws IOException {
+    if (!sequence.hasFindings()) {
+      if (scan()) {
+        if (problem == null) {
+          problem = sequence.accept(type, frame, offset, line);
+        } else {
+          sequence.acceptUnknown(line);
+        }
+        return true;
+      } else if (finished && end == Long.MAX_VALUE) {
+        sequence.end(window.offset(), line + 1);
+      }
+    }
+    problem = sequence.hasFindings() ? sequence.nextFinding() : null;
+    return problem != null;
+  }
+
+  private boolean scan() throws IOException {
     if (problem != null) {
       problem = null;
     }
@@ -169,7 +203,7 @@ public final class RecordScanner implements Closeable {
   }
 
   private void select() {
-    RecordType selected = selector.select(frame.bytes(), frame.from(), frame.to());
+    RecordType selected = selector.select(frame);
     if (selected == null) {
       byte[] raw = Arrays.copyOfRange(frame.bytes(), frame.from(), frame.to());
       problem = Problem.of(source, offset, line, null, Code.UNKNOWN_TYPE, selector.reason(), raw);
@@ -225,7 +259,10 @@ public final class RecordScanner implements Closeable {
         window.bytes(), window.position(), window.position() + Math.min(count, window.available()));
   }
 
-  /** What stands in the place of a record that could not be framed or typed; else null. */
+  /**
+   * What stands in the place of a record that has no frame, type or parent, or else a problem of
+   * order or totals, which follows the record at which it shows; null at a record.
+   */
   public @Nullable Problem problem() {
     return problem;
   }
@@ -260,8 +297,40 @@ public final class RecordScanner implements Closeable {
 
   /** Decodes the record; false if it is bad, and {@link Row#problem} then says why. */
   public boolean decode(Decoder decoder, Row row) {
+    if (sequencer != null && row == sequencer.row()) {
+      return !row.cells().failed();
+    }
     row.locate(source, offset, line);
     return decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
+  }
+
+  /** A row for {@link #decode}. Where the scanner must decode to follow totals, it is its own. */
+  public Row row() {
+    return sequencer == null ? new Row(schema) : sequencer.row();
+  }
+
+  /** Says that a later stage refused the record, so that its children become problems. */
+  public void reject() {
+    if (sequencer != null) {
+      sequencer.reject();
+    }
+  }
+
+  /** Whether a problem of order or totals is waiting for {@link #next}. */
+  public boolean hasFindings() {
+    return sequencer != null && sequencer.hasFindings();
+  }
+
+  /** The verdict on the source from its top; final once its last split has ended. */
+  public Verdict verdict() {
+    return sequencer == null ? Verdict.PASSED : sequencer.verdict();
+  }
+
+  /** Tells a listener of each count and sum that is checked, right or wrong. */
+  public void onComparison(Consumer<Comparison> listener) {
+    if (sequencer != null) {
+      sequencer.onComparison(listener);
+    }
   }
 
   /** The offset of {@link #position}. */
@@ -271,7 +340,11 @@ public final class RecordScanner implements Closeable {
 
   /** The place after the current record. */
   public Position position() {
-    return new Position(window.offset(), lineStep == 0 ? -1 : line, framer.state());
+    return new Position(
+        window.offset(),
+        lineStep == 0 ? -1 : line,
+        framer.state(),
+        sequencer == null ? "" : sequencer.save());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.platen.read;
 
 import io.platen.bind.Binder;
+import io.platen.control.Verdict;
 import io.platen.row.Row;
 import java.io.Closeable;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
       if (value != null) {
         return value;
       }
-      cursor.report(row.problem());
+      cursor.reject();
     }
     return null;
   }
@@ -115,6 +116,11 @@ public final class Records<T> implements Iterable<T>, Closeable {
   /** How many records were bad so far. */
   public long problemCount() {
     return cursor.problemCount();
+  }
+
+  /** Whether the order and the totals are right; final once the last record has been read. */
+  public Verdict verdict() {
+    return cursor.verdict();
   }
 
   /** The place after the last record that was read, which {@link Iterator#hasNext} also does. */

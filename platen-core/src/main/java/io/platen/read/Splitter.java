@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts a source into splits that can be read in any order, and together give what one read would.
- * Where a split can find its own first record this reads nothing; otherwise it scans the framing.
+ * Where a split can find its own first record this reads nothing; otherwise it scans the source.
  */
 public final class Splitter implements Closeable {
   private final Schema schema;
@@ -53,7 +53,7 @@ public final class Splitter implements Closeable {
       scanner = RecordScanner.open(schema, source, whole);
     }
     while (scanner.next()) {
-      if (scanner.nextOffset() >= target) {
+      if (scanner.nextOffset() >= target && !scanner.hasFindings()) {
         return scanner.nextOffset() < size ? Split.from(scanner.position()) : null;
       }
     }

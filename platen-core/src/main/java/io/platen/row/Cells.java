@@ -151,6 +151,11 @@ public final class Cells {
     return fault != null;
   }
 
+  /** Whether the record is at fault in a way that may have left its fields unread. */
+  public boolean failedAsAWhole() {
+    return fault != null && faultSlot < 0;
+  }
+
   public void clearFault() {
     if (fault != null) {
       fault = null;

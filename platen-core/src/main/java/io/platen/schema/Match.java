@@ -9,4 +9,7 @@ public sealed interface Match {
 
   /** One of these runs of bytes, in hex, stands at the start. */
   record Hex(int start, List<String> anyOf) implements Match {}
+
+  /** The text from the start on begins with a match of this regular expression. */
+  record Regex(int start, String pattern) implements Match {}
 }

@@ -27,10 +27,13 @@ public final class Schema {
   private final FileStyle file;
   private final List<RecordType> types;
   private final boolean namesTypes;
+  private final Sequence sequence;
   private final int firstBinaryColumn;
   private final Map<Object, Object> compiled = new ConcurrentHashMap<>();
 
-  Schema(String json, FileStyle file, List<RecordType> types, boolean namesTypes) {
+  Schema(
+      String json, FileStyle file, List<RecordType> types, boolean namesTypes, Sequence sequence) {
+    this.sequence = sequence;
     this.json = json;
     this.file = file;
     this.types = List.copyOf(types);
@@ -82,6 +85,17 @@ public final class Schema {
   /** The settings that concern the whole file. */
   public FileStyle file() {
     return file;
+  }
+
+  /** The states, the structure and the totals. */
+  public Sequence sequence() {
+    return sequence;
+  }
+
+  /** This schema with a user's selector, which is code and so no part of {@link #json}. */
+  public Schema withSelector(StateSelector selector) {
+    var selected = new Sequence(sequence.states(), sequence.structure(), selector);
+    return new Schema(json, file, types, namesTypes, selected);
   }
 
   /** The facts of the schema's charset. */

@@ -69,6 +69,9 @@ final class SchemaLoader {
       top.mistake("\"widthUnit\" must be \"bytes\" where fields or keys are binary");
     }
     boolean ignoresExcess = top.chooses("longRecords", "reject", "ignore");
+    var references = new References(types);
+    States states = StatesLoader.load(top, references);
+    var sequence = new Sequence(states, StructureLoader.load(top, references, states), null);
     top.allow("$schema");
     top.refuseUnknown();
     var file =
@@ -79,7 +82,7 @@ final class SchemaLoader {
             padsShortRecords,
             ignoresExcess,
             maxRecordLength);
-    return new Schema(json, file, types, namesTypes);
+    return new Schema(json, file, types, namesTypes, sequence);
   }
 
   private List<RecordType> types() {
@@ -137,8 +140,10 @@ final class SchemaLoader {
       int start = type.within(keys).whole("start", 1, maxRecordLength, 1) - 1;
       List<String> texts = keys.texts("text");
       List<String> hex = keys.texts("hex");
-      if (texts.isEmpty() == hex.isEmpty()) {
-        keys.mistake("a \"match\" needs either \"text\" or \"hex\"");
+      if (keys.has("regex") && texts.isEmpty() && hex.isEmpty()) {
+        matches.add(new Match.Regex(start, References.regex(keys, "regex")));
+      } else if (keys.has("regex") || texts.isEmpty() == hex.isEmpty()) {
+        keys.mistake("a \"match\" needs one of \"text\", \"hex\" and \"regex\"");
       } else if (hex.isEmpty()) {
         matches.add(text(keys, start, texts));
       } else if (hex.stream().allMatch(FieldLoader::isHex)) {

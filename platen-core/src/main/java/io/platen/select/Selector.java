@@ -1,6 +1,7 @@
 package io.platen.select;
 
 import io.platen.decode.Decoder;
+import io.platen.frame.Frame;
 import io.platen.frame.Sizer;
 import io.platen.frame.Window;
 import io.platen.problem.Quoting;
@@ -18,7 +19,8 @@ public final class Selector implements Sizer {
 
   private final Schema schema;
   private final Encoding encoding;
-  private final TypeKeys keys;
+  private final Chooser chooser;
+  private final int reach;
   private final Characters characters;
   private final int bytesAColumn;
   private final @Nullable RecordType onlyType;
@@ -26,15 +28,37 @@ public final class Selector implements Sizer {
   private @Nullable Row row;
   private String reason = "";
 
+  /** The type by which the framer was told the record's size. */
+  private @Nullable RecordType sized;
+
+  /**
+   * A selector of records that stand alone.
+   *
+   * @throws IllegalArgumentException if the schema has states or a structure
+   */
   public Selector(Schema schema, Encoding encoding) {
+    this(schema, encoding, new TypeKeys(schema, encoding)::firstFit);
+    if (schema.sequence().matters()) {
+      throw new IllegalArgumentException(
+          "with \"states\" or a \"structure\", records must be read in order from their file; use a file reader, such as ComplexDataReader");
+    }
+  }
+
+  public Selector(Schema schema, Encoding encoding, Chooser chooser) {
     this.schema = schema;
     this.encoding = encoding;
-    this.keys = new TypeKeys(schema, encoding);
+    this.chooser = chooser;
+    this.reach = new TypeKeys(schema, encoding).reach();
     this.characters = new Characters(encoding);
     this.bytesAColumn =
         schema.file().countsBytes() || encoding.isSingleByte() ? 1 : MOST_BYTES_A_COLUMN;
     RecordType first = schema.types().get(0);
-    this.onlyType = first.matches().isEmpty() ? first : null;
+    this.onlyType = first.matches().isEmpty() && !schema.sequence().matters() ? first : null;
+  }
+
+  /** The type of the record that the framer has just found. */
+  public @Nullable RecordType select(Frame frame) {
+    return sized == null ? select(frame.bytes(), frame.from(), frame.to()) : sized;
   }
 
   /** The type of a record; null if it has none, for {@link #reason}. */
@@ -42,14 +66,14 @@ public final class Selector implements Sizer {
     if (onlyType != null) {
       return onlyType;
     }
-    RecordType type = keys.firstFit(schema.types(), bytes, from, to);
+    RecordType type = chooser.choose(bytes, from, to);
     if (type == null) {
-      int shown = Math.min(to - from, Math.min(keys.reach(), 20) * encoding.unit());
+      int shown = Math.min(to - from, (reach == 0 ? 20 : Math.min(reach, 20)) * encoding.unit());
       String start =
           schema.firstBinaryColumn() >= 0
               ? Quoting.hex(bytes, from, from + shown)
               : Quoting.quote(new String(bytes, from, shown, encoding.charset()));
-      reason = "no record type fits a record that starts with " + start;
+      reason = "no record type fits a record that starts with " + start + chooser.context();
     }
     return type;
   }
@@ -66,12 +90,15 @@ public final class Selector implements Sizer {
 
   private int extent(Window window, boolean ofBinary) {
     // The margin lets a last line end be told from a record of no type.
-    if (onlyType == null
-        && !window.ended()
-        && window.available() <= (keys.reach() + 16L) * bytesAColumn) {
+    if (onlyType == null && !window.ended() && window.available() <= (reach + 16L) * bytesAColumn) {
       return MORE;
     }
-    RecordType type = select(window.bytes(), window.position(), window.limit());
+    // What the chooser sees must not depend on how full the window is.
+    int seen = (int) Math.min(window.available(), (long) reach * bytesAColumn);
+    RecordType type = select(window.bytes(), window.position(), window.position() + seen);
+    if (!ofBinary && sized != type) {
+      sized = type;
+    }
     if (type == null) {
       return UNKNOWN;
     }

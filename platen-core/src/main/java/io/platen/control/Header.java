@@ -1,0 +1,49 @@
+package io.platen.control;
+
+import io.platen.schema.FieldRef;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What is kept of a section's header, for the records that follow it. */
+record Header(Place place, Spot spot, Map<Integer, Cell> cells) {
+  /** The field's value; null if the header has another type. */
+  @Nullable Cell cell(FieldRef field) {
+    return field.type() == place.type ? cells.get(field.slot()) : null;
+  }
+
+  void save(DataOutput out) throws IOException {
+    out.writeInt(place.id);
+    out.writeLong(spot.offset());
+    out.writeLong(spot.line());
+    Saved.writeObject(out, spot.raw());
+    out.writeInt(cells.size());
+    for (Map.Entry<Integer, Cell> entry : new TreeMap<>(cells).entrySet()) {
+      out.writeInt(entry.getKey());
+      out.writeLong(entry.getValue().value());
+      out.writeInt(entry.getValue().tag());
+      Saved.writeObject(out, entry.getValue().object());
+    }
+  }
+
+  static Header restore(DataInput in, Outline outline, String source) throws IOException {
+    Place place = outline.places().get(in.readInt());
+    var spot =
+        new Spot(
+            source,
+            in.readLong(),
+            in.readLong(),
+            Objects.requireNonNull(place.type).name(),
+            Saved.readObject(in, byte[].class));
+    Map<Integer, Cell> cells = new HashMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      cells.put(in.readInt(), new Cell(in.readLong(), in.readInt(), Saved.readObject(in)));
+    }
+    return new Header(place, spot, cells);
+  }
+}

@@ -1,0 +1,69 @@
+package io.platen.control;
+
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import io.platen.schema.Schema;
+import io.platen.schema.Sequence;
+import io.platen.schema.States;
+import io.platen.schema.Structure;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How far one file has come in its schema's states and structure, whichever it has. */
+record Progress(@Nullable Machine machine, @Nullable Tracker tracker) {
+  static Progress of(Schema schema, Consumer<Problem> findings) {
+    Sequence sequence = schema.sequence();
+    States states = sequence.states();
+    if (states == null && sequence.selector() != null) {
+      states = States.ofTypes(schema.types());
+    }
+    Structure structure = sequence.structure();
+    return new Progress(
+        states == null ? null : new Machine(states),
+        structure == null ? null : new Tracker(schema, structure, findings));
+  }
+
+  /** Reports what is wrong if the file ends here. */
+  void checkEnd(Spot end, Consumer<Problem> findings) {
+    String objection = machine == null ? null : machine.objectionToEnd();
+    if (objection != null) {
+      findings.accept(end.problem(Code.MISSING_RECORD, objection));
+    }
+    if (tracker != null) {
+      tracker.checkEnd(end);
+    }
+  }
+
+  int shape(Schema schema) {
+    return schema.compiled(
+        Progress.class,
+        () ->
+            Objects.hash(
+                machine == null
+                    ? null
+                    : machine.states().all().stream().map(s -> s.name() + s.next().size()).toList(),
+                tracker == null ? 0 : tracker.shape()));
+  }
+
+  void save(DataOutput out) throws IOException {
+    if (machine != null) {
+      machine.save(out);
+    }
+    if (tracker != null) {
+      tracker.save(out);
+    }
+  }
+
+  void restore(DataInput in, String source) throws IOException {
+    if (machine != null) {
+      machine.restore(in);
+    }
+    if (tracker != null) {
+      tracker.restore(in, source);
+    }
+  }
+}

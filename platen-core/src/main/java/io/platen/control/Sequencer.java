@@ -1,0 +1,177 @@
+package io.platen.control;
+
+import io.platen.decode.Decoder;
+import io.platen.frame.Frame;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import io.platen.row.Row;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.select.Chooser;
+import io.platen.select.TypeKeys;
+import io.platen.text.Encoding;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the records of one source, for a schema in which their sequence matters. It decodes each
+ * of them, since transitions, totals and parents depend on values.
+ *
+ * <p>What is wrong with order or totals is a finding: a problem of its own, which comes after the
+ * record at which it shows, and does not take that record's place.
+ */
+public final class Sequencer {
+  private final Schema schema;
+  private final String source;
+  private final Decoder decoder;
+  private final Row row;
+  private final Queue<Problem> findings = new ArrayDeque<>();
+  private final Progress progress;
+  private final @Nullable Tracker tracker;
+  private final @Nullable StateChooser states;
+  private final Chooser chooser;
+  private Verdict verdict = Verdict.PASSED;
+
+  /** Where the source was last seen to end; -1 if it has not been. */
+  private long endedAt = -1;
+
+  public Sequencer(Schema schema, Encoding encoding, String source) {
+    this.schema = schema;
+    this.source = source;
+    this.decoder = new Decoder(schema, encoding);
+    this.row = new Row(schema);
+    this.progress = Progress.of(schema, findings::add);
+    this.tracker = progress.tracker();
+    var keys = new TypeKeys(schema, encoding);
+    Chooser byKeys = tracker == null ? keys::firstFit : new PlaceChooser(keys, tracker);
+    Machine machine = progress.machine();
+    boolean declared = schema.sequence().states() != null;
+    this.states =
+        machine == null
+            ? null
+            : new StateChooser(schema, encoding, machine, declared ? null : byKeys);
+    this.chooser = states == null ? byKeys : states;
+  }
+
+  /** Gives the next record its type. */
+  public Chooser chooser() {
+    return chooser;
+  }
+
+  /** The record that was last accepted. */
+  public Row row() {
+    return row;
+  }
+
+  /**
+   * Decodes and takes the record whose type the chooser last gave.
+   *
+   * @return the problem that takes its place if it has no parent; else null, even if it is bad
+   */
+  public @Nullable Problem accept(RecordType type, Frame frame, long offset, long line) {
+    row.locate(source, offset, line);
+    boolean good = decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
+    boolean known = states == null || advance(states.state());
+    if (tracker == null) {
+      return null;
+    } else if (!known) {
+      tracker.acceptUnknown(line);
+      return null;
+    }
+    String orphaned = tracker.accept(row, false);
+    if (!good) {
+      tracker.reject(row);
+    }
+    return good && orphaned != null
+        ? Spot.of(row).problem(Code.ORPHAN, type + " is left out: " + orphaned)
+        : null;
+  }
+
+  /** Moves the machine on; false if the state is that of unknown records. */
+  private boolean advance(int state) {
+    Machine machine = Objects.requireNonNull(progress.machine());
+    String objection = machine.objection(state, row.type());
+    if (objection != null) {
+      findings.add(Spot.of(row).problem(Code.OUT_OF_ORDER, objection));
+    }
+    machine.advance(state, row);
+    return state != machine.states().error();
+  }
+
+  /** Takes a record that could not be framed or typed. */
+  public void acceptUnknown(long line) {
+    if (tracker != null) {
+      tracker.acceptUnknown(line);
+    }
+  }
+
+  /** Says that a later stage refused the last record, so that its children are refused too. */
+  public void reject() {
+    if (tracker != null) {
+      tracker.reject(row);
+    }
+  }
+
+  /** Takes the end of the source, once for each place at which it is seen. */
+  public void end(long offset, long line) {
+    if (endedAt != offset) {
+      endedAt = offset;
+      progress.checkEnd(new Spot(source, offset, line, null, new byte[0]), findings::add);
+    }
+  }
+
+  public boolean hasFindings() {
+    return !findings.isEmpty();
+  }
+
+  public Problem nextFinding() {
+    Problem finding = findings.remove();
+    verdict = verdict.after(finding);
+    return finding;
+  }
+
+  /** The verdict on the findings so far, from the top of the source. */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** Tells a listener of every count and sum that is checked from now on, right or wrong. */
+  public void onComparison(Consumer<Comparison> listener) {
+    if (tracker != null) {
+      tracker.ledger().onComparison(listener);
+    }
+  }
+
+  /** All that {@link #restore} needs to go on after the current record or finding. */
+  public String save() {
+    return Saved.encode(
+        progress.shape(schema),
+        out -> {
+          progress.save(out);
+          out.writeLong(endedAt);
+          out.writeLong(verdict.orderProblems());
+          out.writeLong(verdict.totalProblems());
+          out.writeInt(findings.size());
+          for (Problem finding : findings) {
+            Saved.writeProblem(out, finding);
+          }
+        });
+  }
+
+  public void restore(String saved) {
+    Saved.decode(
+        saved,
+        progress.shape(schema),
+        in -> {
+          progress.restore(in, source);
+          endedAt = in.readLong();
+          verdict = new Verdict(in.readLong(), in.readLong());
+          for (int left = in.readInt(); left > 0; left--) {
+            findings.add(Saved.readProblem(in, source));
+          }
+        });
+  }
+}

@@ -1,0 +1,133 @@
+package io.platen.schema;
+
+import io.platen.problem.Quoting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Resolves the names of types and fields by which states and totals refer to them. */
+final class References {
+  private final List<RecordType> types;
+  private final Map<String, List<RecordType>> byName;
+
+  References(List<RecordType> types) {
+    this.types = types;
+    this.byName = types.stream().collect(Collectors.groupingBy(RecordType::name));
+  }
+
+  List<RecordType> all() {
+    return types;
+  }
+
+  boolean isType(String name) {
+    return byName.containsKey(name);
+  }
+
+  /** The types that a key names. */
+  List<RecordType> types(Keys keys, String key) {
+    return keys.texts(key).stream().flatMap(name -> named(keys, name).stream()).distinct().toList();
+  }
+
+  List<RecordType> named(Keys keys, String name) {
+    if (!isType(name)) {
+      keys.mistake(
+          "there is no record type " + Quoting.quote(name) + Spelling.hint(name, byName.keySet()));
+    }
+    return byName.getOrDefault(name, List.of());
+  }
+
+  /** The fields that a key names, each as {@code type.field}. */
+  List<FieldRef> fields(Keys keys, String key) {
+    return keys.texts(key).stream().flatMap(text -> fields(keys, key, text).stream()).toList();
+  }
+
+  private List<FieldRef> fields(Keys keys, String key, String text) {
+    for (int dot = text.indexOf('.'); dot > 0; dot = text.indexOf('.', dot + 1)) {
+      if (isType(text.substring(0, dot))) {
+        String path = text.substring(dot + 1);
+        return named(keys, text.substring(0, dot)).stream()
+            .flatMap(type -> fields(keys, type, path).stream())
+            .toList();
+      }
+    }
+    keys.mistake(
+        "\""
+            + key
+            + "\" must name a record type and its field, such as \"trailer.count\", not "
+            + Quoting.quote(text));
+    return List.of();
+  }
+
+  /** One field or, where the path has no index, that field in every item of a repeat. */
+  private static List<FieldRef> fields(Keys keys, RecordType type, String path) {
+    List<FieldRef> found =
+        type.leaves().stream()
+            .filter(l -> l.path().equals(path) || l.path().replaceAll("\\[\\d+]", "").equals(path))
+            .map(leaf -> new FieldRef(type, leaf))
+            .toList();
+    if (found.isEmpty()) {
+      List<String> known = type.leaves().stream().map(Leaf::path).toList();
+      keys.mistake(type + " has no field " + Quoting.quote(path) + Spelling.hint(path, known));
+    }
+    return found;
+  }
+
+  /** The conditions under a key, on the fields of one type. */
+  static List<Condition> conditions(Keys owner, String key, RecordType type) {
+    List<Condition> conditions = new ArrayList<>();
+    for (Keys keys : owner.objects(key)) {
+      owner.within(keys).require("field");
+      List<String> tests = Stream.of("is", "isNot", "matches").filter(keys::has).toList();
+      List<FieldRef> fields =
+          keys.has("field") ? fields(keys, type, keys.text("field", "")) : List.of();
+      if (tests.size() != 1) {
+        keys.mistake("a condition needs one of \"is\", \"isNot\" and \"matches\"");
+      } else if (fields.size() > 1) {
+        keys.mistake("a condition on a repeated field needs an index, as in " + fields.get(0));
+      } else if (!fields.isEmpty()) {
+        conditions.add(condition(keys, fields.get(0), tests.get(0)));
+      }
+      keys.refuseUnknown();
+    }
+    return List.copyOf(conditions);
+  }
+
+  private static Condition condition(Keys keys, FieldRef field, String test) {
+    if (field.fieldType() == FieldType.BYTES || field.fieldType() == FieldType.DATE) {
+      keys.mistake("a condition cannot test " + field.fieldType().withArticle());
+    }
+    if (test.equals("matches")) {
+      return new Condition(field, List.of(), regex(keys, test), false);
+    }
+    List<String> values = keys.texts(test).stream().map(String::strip).toList();
+    for (String value : values) {
+      if (!value.isEmpty() && !isValueOf(field.fieldType(), value)) {
+        keys.mistake(
+            field + " is " + field.fieldType().withArticle() + ", never " + Quoting.quote(value));
+      }
+    }
+    return new Condition(field, values, null, test.equals("isNot"));
+  }
+
+  private static boolean isValueOf(FieldType type, String text) {
+    return switch (type) {
+      case BOOLEAN -> text.equals("true") || text.equals("false");
+      case LOCAL_DATE -> text.matches("\\d{4}-\\d\\d-\\d\\d");
+      default -> !type.isNumber() || text.matches("[-+]?\\d+(\\.\\d+)?");
+    };
+  }
+
+  /** The regular expression under a key. */
+  static String regex(Keys keys, String key) {
+    try {
+      return Pattern.compile(keys.text(key, "")).pattern();
+    } catch (PatternSyntaxException e) {
+      keys.mistake("\"" + key + "\" is no regular expression: " + e.getDescription());
+      return "";
+    }
+  }
+}

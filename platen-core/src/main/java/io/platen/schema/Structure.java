@@ -1,0 +1,14 @@
+package io.platen.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order of a file's records, and its totals.
+ *
+ * @param anywhere the types that have no place of their own
+ * @param filler the type that fills the last block; null if there are no blocks
+ * @param blockSize in records
+ */
+public record Structure(
+    Section file, List<RecordType> anywhere, @Nullable RecordType filler, int blockSize) {}
