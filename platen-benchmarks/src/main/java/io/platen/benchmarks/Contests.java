@@ -2,6 +2,7 @@ package io.platen.benchmarks;
 
 import io.platen.benchmarks.mainframe.MainframeContests;
 import io.platen.benchmarks.read.FramingContests;
+import io.platen.benchmarks.read.OperatorContests;
 import io.platen.benchmarks.read.ReadContests;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ final class Contests {
   static List<Contest> all() {
     List<Contest> all = new ArrayList<>();
     all.addAll(ReadContests.all());
+    all.addAll(OperatorContests.all());
     all.addAll(FramingContests.all());
     all.addAll(MainframeContests.all());
     return all;

@@ -28,81 +28,102 @@ final class DateConversion implements Conversion {
   private static final int SECOND_AT = PATTERN.at("s");
   private static final int FRACTION_AT = PATTERN.at("S");
   private static final int FRACTION_WIDTH = PATTERN.width("S");
+  private static final int NANOS_A_UNIT = (int) Digits.powerOfTen(9 - FRACTION_WIDTH);
+  private static final Fault MALFORMED = PATTERN.target().malformed();
 
   /** Two bits for each month, from bit 2: the days that it has beyond 28, in a common year. */
   private static final int EXTRA_DAYS = 0b11_10_11_10_11_11_10_11_10_11_00_11_00;
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    if (PATTERN.direct() && to - from == WIDTH && fitsStencil(view, from)) {
-      return store(cells, view, from, slot);
-    }
+    Fault fault =
+        PATTERN.direct() && to - from == WIDTH ? underStencil(cells, view, from, slot) : MALFORMED;
+    return fault == null ? null : respelt(cells, view, from, to, slot, fault);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The one constant means that the stencil did not fit.
+  private static @Nullable Fault respelt(
+      Cells cells, byte[] view, int from, int to, int slot, Fault fault) {
     byte[] widened = cells.scratch();
-    if (PATTERN.widen(cells.columns(), from, to, widened)) {
-      return store(cells, widened, 0, slot);
-    }
     Conversion iso = PATTERN.iso();
-    return iso == null
-        ? PATTERN.target().malformed()
-        : iso.convert(cells, view, from, to, blanks, slot);
+    if (fault != MALFORMED) {
+      return fault;
+    } else if (PATTERN.widen(cells.columns(), from, to, widened)) {
+      return underStencil(cells, widened, 0, slot);
+    }
+    return iso == null ? fault : iso.convert(cells, view, from, to, 0, slot);
   }
 
-  private static boolean fitsStencil(byte[] view, int from) {
-    long misfits = FIRST.misfits(view, from);
-    misfits |= WIDTH > 8 ? SECOND.misfits(view, from + 8) : 0;
-    misfits |= WIDTH > 16 ? THIRD.misfits(view, from + 16) : 0;
-    misfits |= WIDTH > 24 ? FOURTH.misfits(view, from + 24) : 0;
-    return misfits == 0;
+  private static @Nullable Fault underStencil(Cells cells, byte[] text, int from, int slot) {
+    long a = FIRST.digits(text, from);
+    long b = WIDTH > 8 ? SECOND.digits(text, from + 8) : 0;
+    long c = WIDTH > 16 ? THIRD.digits(text, from + 16) : 0;
+    long d = WIDTH > 24 ? FOURTH.digits(text, from + 24) : 0;
+    return (FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d)) != 0
+        ? MALFORMED
+        : store(cells, a, b, c, d, slot);
   }
 
-  private static @Nullable Fault store(Cells cells, byte[] digits, int from, int slot) {
-    int year = year(digits, from);
-    int month = MONTH_AT < 0 ? 1 : Digits.pair(digits, from + MONTH_AT);
-    int day = DAY_AT < 0 ? 1 : Digits.pair(digits, from + DAY_AT);
+  private static @Nullable Fault store(Cells cells, long a, long b, long c, long d, int slot) {
+    int year = YEAR_AT < 0 ? 1970 : year(a, b, c, d);
+    int month = pair(MONTH_AT, 1, a, b, c, d);
+    int day = pair(DAY_AT, 1, a, b, c, d);
     if (DAY_OF_YEAR_AT >= 0) {
-      day = number(digits, from + DAY_OF_YEAR_AT, 3);
+      day = number(DAY_OF_YEAR_AT, 3, a, b, c, d);
       for (; month < 12 && day > lengthOf(month, year); month++) {
         day -= lengthOf(month, year);
       }
     }
-    int hour = HOUR_AT < 0 ? 0 : Digits.pair(digits, from + HOUR_AT);
-    int minute = MINUTE_AT < 0 ? 0 : Digits.pair(digits, from + MINUTE_AT);
-    int second = SECOND_AT < 0 ? 0 : Digits.pair(digits, from + SECOND_AT);
-    int outside =
-        (year - 1)
-            | (month - 1)
-            | (12 - month)
-            | (day - 1)
-            | (23 - hour)
-            | (59 - minute)
-            | (59 - second);
-    if (outside < 0 || (day > commonLengthOf(month) && day > lengthOf(month, year))) {
+    int hour = pair(HOUR_AT, 0, a, b, c, d);
+    int minute = pair(MINUTE_AT, 0, a, b, c, d);
+    int second = pair(SECOND_AT, 0, a, b, c, d);
+    if (!exists(year, month, day) || hour > 23 || minute > 59 || second > 59) {
       return DateTarget.IMPOSSIBLE;
     }
     int nanos =
-        number(digits, from + FRACTION_AT, FRACTION_WIDTH)
-            * (int) Digits.powerOfTen(9 - FRACTION_WIDTH);
+        FRACTION_AT < 0 ? 0 : number(FRACTION_AT, FRACTION_WIDTH, a, b, c, d) * NANOS_A_UNIT;
     return PATTERN
         .target()
         .store(cells, slot, Moment.of(year, month, day, hour, minute, second), nanos);
   }
 
-  private static int year(byte[] digits, int from) {
-    if (YEAR_AT < 0) {
-      return 1970;
-    }
-    int high = Digits.pair(digits, from + YEAR_AT);
+  private static boolean exists(int year, int month, int day) {
+    return year > 0
+        && month > 0
+        && month <= 12
+        && day > 0
+        && (day <= commonLengthOf(month) || day <= lengthOf(month, year));
+  }
+
+  private static int year(long a, long b, long c, long d) {
+    int high = pair(YEAR_AT, 0, a, b, c, d);
     if (YEAR_WIDTH == 4) {
-      return high * 100 + Digits.pair(digits, from + YEAR_AT + 2);
+      return high * 100 + pair(YEAR_AT + 2, 0, a, b, c, d);
     }
     int sinceBase = high - PATTERN.baseYear() % 100;
     return PATTERN.baseYear() + sinceBase + (100 & (sinceBase >> 31));
   }
 
-  private static int number(byte[] digits, int from, int count) {
+  /** The two digits at a place in the four words; {@code absent} if the place is -1. */
+  private static int pair(int at, int absent, long a, long b, long c, long d) {
+    if (at < 0) {
+      return absent;
+    } else if (at % 8 == 7) {
+      return digit(at, a, b, c, d) * 10 + digit(at + 1, a, b, c, d);
+    }
+    // All of a word's pairs at once, which the JIT compiler works out only once.
+    long word = at < 8 ? a : at < 16 ? b : at < 24 ? c : d;
+    return (int) ((word * 10 + (word >>> 8)) >>> (8 * (at % 8))) & 0xFF;
+  }
+
+  private static int digit(int at, long a, long b, long c, long d) {
+    return (int) ((at < 8 ? a : at < 16 ? b : at < 24 ? c : d) >>> (8 * (at % 8))) & 0xFF;
+  }
+
+  private static int number(int at, int count, long a, long b, long c, long d) {
     int value = 0;
     for (int i = 0; i < count; i++) {
-      value = value * 10 + digits[from + i] - '0';
+      value = value * 10 + digit(at + i, a, b, c, d);
     }
     return value;
   }

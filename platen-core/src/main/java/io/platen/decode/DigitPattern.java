@@ -41,12 +41,15 @@ record DigitPattern(
   }
 
   /** Eight columns of the stencil. */
-  record Word(long expected, long used, long headroom) {
-    /** Zero if the columns have digits and marks just where the stencil does. */
-    long misfits(byte[] view, int at) {
-      // The headroom carries a digit above 9, and a mark that differs at all, into the high bit.
-      long difference = (Words.get(view, at) ^ expected) & used;
-      return ((difference + headroom) | difference) & Words.HIGH_BITS;
+  record Word(long expected, long used, long marks) {
+    /** The columns with each digit as its value, and each mark as zero, if they fit. */
+    long digits(byte[] text, int at) {
+      return (Words.get(text, at) ^ expected) & used;
+    }
+
+    /** Zero if the columns had digits and marks just where the stencil does. */
+    long misfits(long digits) {
+      return Digits.strays(digits) | (digits & marks);
     }
   }
 
@@ -113,14 +116,14 @@ record DigitPattern(
   Word word(int index) {
     long expected = 0;
     long used = 0;
-    long headroom = 0;
+    long marks = 0;
     for (int i = 0; i < 8 && 8 * index + i < stencil.length(); i++) {
       long c = stencil.charAt(8 * index + i);
       expected |= c << (8 * i);
       used |= 0xFFL << (8 * i);
-      headroom |= (c == '0' ? 0x76L : 0x7FL) << (8 * i);
+      marks |= (c == '0' ? 0 : 0xFFL) << (8 * i);
     }
-    return new Word(expected, used, headroom);
+    return new Word(expected, used, marks);
   }
 
   /**

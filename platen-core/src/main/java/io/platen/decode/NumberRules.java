@@ -44,6 +44,28 @@ record NumberRules(
         new Fault(Code.BAD_NUMBER, "is not " + field.type().withArticle()));
   }
 
+  boolean isPunched() {
+    return style.sign() == Sign.OVERPUNCH || style.sign() == Sign.OVERPUNCH_LEADING;
+  }
+
+  /** Among zoned digits an E is a 5 with a stray sign, and must not multiply the number. */
+  boolean exponents() {
+    return !whole && !isPunched() && (target.floating() || !(zeroPadded || zoned));
+  }
+
+  /** {@code decimals} counts the digits after a written point, and is -1 if there is none. */
+  boolean isAmbiguous(int decimals, int blanks) {
+    return blanksAmbiguous && blanks > 0 && decimals < 0;
+  }
+
+  /** A point that is written wins over the implied one. */
+  int scale(int decimals, int blanks) {
+    if (decimals >= 0) {
+      return style.sign() == Sign.OVERPUNCH ? decimals + 1 : decimals;
+    }
+    return style.blanksAreZeros() ? style.scale() - Math.max(0, blanks) : style.scale();
+  }
+
   /** The fault of a text that is no number, with the setting that would likely make it one. */
   Fault explain(byte[] view, int from, int to) {
     int last = view[to - 1];

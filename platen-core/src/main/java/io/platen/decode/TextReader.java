@@ -21,19 +21,40 @@ final class TextReader implements FieldReader {
   private static final long RIGHT =
       WIDE_PADDING ? Trim.NO_PADDING : Words.repeat(RULES.rightPadding());
   private static final boolean PADDED = (RULES.leftPadding() | RULES.rightPadding()) != 0;
+  private static final int LENGTH = RULES.length();
+  private static final long FIRST_WORD = Words.first(Math.min(LENGTH, 8));
   private static final int MARKERS = RULES.markers().size();
   private static final Literal FIRST_MARKER =
       MARKERS > 0 ? RULES.markers().get(0) : Literal.of("", false);
 
   @Override
   public void read(Cells cells, byte[] view, int from, int to, int slot) {
-    int start = Trim.start(view, from, to, LEFT);
-    int end = Trim.end(view, start, to, RIGHT);
+    int start = from;
+    int end = to;
+    if (LENGTH == 0 || to - from != LENGTH) {
+      start = Trim.start(view, from, to, LEFT);
+      end = Trim.end(view, start, to, RIGHT);
+    } else if (!RULES.fills()
+        || isPadding(view[from], (byte) LEFT)
+        || isPadding(view[to - 1], (byte) RIGHT)) {
+      // Where the first and the last word have content, which is usual, no loop is needed.
+      long first = Words.get(view, from) & FIRST_WORD;
+      long left = Trim.content(first, LEFT);
+      long right = Trim.content(LENGTH <= 8 ? first : Words.get(view, to - 8), RIGHT);
+      start =
+          LENGTH <= 8 || left != 0
+              ? from + Words.before(left)
+              : Trim.start(view, from + 8, to, LEFT);
+      end =
+          LENGTH <= 8 || right != 0
+              ? from + Math.max(LENGTH, 8) - Words.after(right)
+              : Trim.end(view, from, to - 8, RIGHT);
+    }
     if (WIDE_PADDING) {
-      while (start < end && isPadding(cells, start, RULES.leftPadding())) {
+      while (start < end && isPadding(cells.columns().codePointAt(start), RULES.leftPadding())) {
         start++;
       }
-      while (start < end && isPadding(cells, end - 1, RULES.rightPadding())) {
+      while (start < end && isPadding(cells.columns().codePointAt(end - 1), RULES.rightPadding())) {
         end--;
       }
     }
@@ -53,13 +74,17 @@ final class TextReader implements FieldReader {
     int blanks = PADDED && !Trim.isBlank(view[to - 1]) ? 0 : to - end;
     Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
     if (fault != null) {
-      Columns columns = cells.columns();
-      String text =
-          RULES.zoned()
-              ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to))
-              : Trim.text(columns, from, to);
-      RULES.outcomes().reject(cells, slot, fault, text, from);
+      reject(cells, fault, from, to, slot);
     }
+  }
+
+  private static void reject(Cells cells, Fault fault, int from, int to, int slot) {
+    Columns columns = cells.columns();
+    String text =
+        RULES.zoned()
+            ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to))
+            : Trim.text(columns, from, to);
+    RULES.outcomes().reject(cells, slot, fault, text, from);
   }
 
   private static void readEmpty(Cells cells, byte[] view, int from, int to, int slot) {
@@ -71,14 +96,13 @@ final class TextReader implements FieldReader {
     }
   }
 
-  private static boolean isPadding(Cells cells, int column, int padding) {
-    int character = cells.columns().codePointAt(column);
-    return character == padding || Trim.isBlank(character);
+  private static boolean isPadding(int character, int padding) {
+    return (padding != 0 && character == padding) || Trim.isBlank(character);
   }
 
   /** A marker may be written with the field's padding, or be made of it. */
   private static boolean isMarked(Cells cells, byte[] view, int from, int to, int start, int end) {
-    if (isMarker(cells, view, start, end)) {
+    if (start < end && isMarker(cells, view, start, end)) {
       return true;
     } else if (!PADDED) {
       return false;

@@ -10,11 +10,14 @@ import java.util.List;
 /**
  * The constants of a {@link TextReader}.
  *
+ * @param fills whether its values are likely to be as wide as the field
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
  * @param zoned whether it is a number in EBCDIC, which a problem shows in hex
  */
 record TextRules(
+    int length,
+    boolean fills,
     boolean trim,
     int leftPadding,
     int rightPadding,
@@ -32,7 +35,13 @@ record TextRules(
     boolean strips =
         padding.character() != ' ' && (!padding.isDigit() || (text && padding.alignmentStated()));
     int character = strips ? padding.character() : 0;
+    boolean fills =
+        field.length() == 1
+            || field.type().isTemporal()
+            || (field.type().isNumber() && padding.isDigit());
     return new TextRules(
+        field.length(),
+        fills,
         padding.trim(),
         text && padding.alignment() == Alignment.LEFT ? 0 : character,
         text && padding.alignment() == Alignment.RIGHT ? 0 : character,

@@ -21,24 +21,24 @@ final class Trim {
 
   /** The index of the first content; {@code to} if there is none. */
   static int start(byte[] view, int from, int to, long padding) {
-    int at = from;
-    long marks = content(Words.get(view, at), padding);
-    while (marks == 0 && at + 8 < to) {
-      at += 8;
-      marks = content(Words.get(view, at), padding);
+    for (int at = from; at < to; at += 8) {
+      long marks = content(Words.get(view, at), padding);
+      if (marks != 0) {
+        return Math.min(to, at + Words.before(marks));
+      }
     }
-    return Math.min(to, at + Words.before(marks));
+    return to;
   }
 
   /** The index after the last content; {@code from} if there is none. */
   static int end(byte[] view, int from, int to, long padding) {
-    int at = to;
-    long marks = content(Words.get(view, at - 8), padding);
-    while (marks == 0 && at - 8 > from) {
-      at -= 8;
-      marks = content(Words.get(view, at - 8), padding);
+    for (int at = to; at > from; at -= 8) {
+      long marks = content(Words.get(view, at - 8), padding);
+      if (marks != 0) {
+        return Math.max(from, at - Words.after(marks));
+      }
     }
-    return Math.max(from, at - Words.after(marks));
+    return from;
   }
 
   static boolean isBlank(int character) {

@@ -23,27 +23,56 @@ public final class Digits {
     return POWERS_OF_TEN[exponent & 31];
   }
 
-  /** The value of the 0 to 8 columns before {@code to}; -1 if one is not a digit. */
-  public static long few(byte[] view, int to, int count) {
-    long digits = (Words.get(view, to - 8) ^ ZEROS) & Words.last(count);
-    // Adding 0x76 carries any byte above 9 into its high bit.
-    if ((((digits + 0x7676767676767676L) | digits) & Words.HIGH_BITS) != 0) {
-      return -1;
-    }
-    // Each multiplication joins neighbours: into pairs, then fours, then all eight.
-    long pairs = (digits * (10 * 0x100 + 1)) >>> 8 & 0x00FF00FF00FF00FFL;
-    long fours = (pairs * (100 * 0x10000 + 1)) >>> 16 & 0x0000FFFF0000FFFFL;
-    return (fours * (10_000 * 0x100000000L + 1)) >>> 32;
+  /** The 0 to 8 columns before {@code to}, each digit as its value, behind leading zeros. */
+  public static long load(byte[] view, int to, int count) {
+    return (Words.get(view, to - 8) ^ ZEROS) & Words.last(count);
   }
 
-  /**
-   * The value of up to {@link #MOST} columns; negative if one is not a digit, or it passes a long.
-   */
+  /** Marks what is no digit in a loaded word: adding 6 carries 10 to 15 into the high nibble. */
+  public static long strays(long loaded) {
+    return ((loaded + 0x0606060606060606L) | loaded) & 0xF0F0F0F0F0F0F0F0L;
+  }
+
+  /** The value of a loaded word without strays, which has at most {@code most} digits. */
+  public static long value(long loaded, int most) {
+    // Each multiplication joins neighbours: into pairs, then fours, then all eight.
+    long pairs = loaded * (10 * 0x100 + 1);
+    if (most <= 2) {
+      return pairs >>> 56;
+    }
+    long fours = (pairs >>> 8 & 0x00FF00FF00FF00FFL) * (100 * 0x10000 + 1);
+    if (most <= 4) {
+      return fours >>> 48;
+    }
+    return ((fours >>> 16 & 0x0000FFFF0000FFFFL) * (10_000 * 0x100000000L + 1)) >>> 32;
+  }
+
+  /** The value of the 0 to 8 columns before {@code to}; -1 if one is not a digit. */
+  public static long few(byte[] view, int to, int count) {
+    long loaded = load(view, to, count);
+    return strays(loaded) == 0 ? value(loaded, 8) : -1;
+  }
+
+  /** The value of any number of columns; negative if one is not a digit, or it passes a long. */
   public static long many(byte[] view, int to, int count) {
-    long low = few(view, to, Math.min(count, 8));
-    long middle = few(view, to - 8, Math.max(0, Math.min(count - 8, 8)));
-    long high = count > 16 ? few(view, to - 16, count - 16) : 0;
-    return (low | middle | high) < 0 ? -1 : (high * 100_000_000 + middle) * 100_000_000 + low;
+    if (count <= 8) {
+      return few(view, to, count);
+    }
+    long low = few(view, to, 8);
+    long high = count <= 16 ? few(view, to - 8, count - 8) : beyondSixteen(view, to - 8, count - 8);
+    return (low | high) < 0 ? -1 : high * 100_000_000 + low;
+  }
+
+  private static long beyondSixteen(byte[] view, int to, int count) {
+    int from = to - count;
+    while (to - from > 16) {
+      if (view[from++] != '0') {
+        return -1;
+      }
+    }
+    long middle = few(view, to, 8);
+    long high = few(view, to - 8, to - 8 - from);
+    return (middle | high) < 0 || high >= 1000 ? -1 : high * 100_000_000 + middle;
   }
 
   /** The index of the first column that is not a digit; {@code to} if all are. */
@@ -53,10 +82,5 @@ public final class Digits {
       at++;
     }
     return at;
-  }
-
-  /** The value of two columns that are known to be digits. */
-  public static int pair(byte[] view, int at) {
-    return view[at] * 10 + view[at + 1] - '0' * 11;
   }
 }

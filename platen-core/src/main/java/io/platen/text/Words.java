@@ -14,7 +14,7 @@ public final class Words {
   public static final int SLACK = 16;
   public static final long ONES = 0x0101010101010101L;
   public static final long HIGH_BITS = 0x8080808080808080L;
-  private static final long LOW_BITS = ~HIGH_BITS;
+
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -35,7 +35,7 @@ public final class Words {
 
   /** The high bit of each byte that is not zero. */
   public static long nonZero(long word) {
-    return (((word & LOW_BITS) + LOW_BITS) | word) & HIGH_BITS;
+    return (((word | HIGH_BITS) - ONES) | word) & HIGH_BITS;
   }
 
   /**

@@ -121,20 +121,21 @@ public final class ReadContests {
         .sum();
   }
 
-  /** Each record has one bad number or date, or a wrong length. */
+  /** Ad records that each have one bad number or date, or a wrong length. */
+  static List<String> spoiltAds() {
+    var random = new Random(1);
+    List<String> lines = new ArrayList<>();
+    for (String line : Workloads.ad().sample(RECORDS).lines()) {
+      int at = List.of(1, 17, 25, 40, 48, line.length()).get(random.nextInt(6));
+      lines.add(line.substring(0, at) + 'x' + line.substring(Math.min(at + 1, line.length())));
+    }
+    return lines;
+  }
+
   private static Contest allBad(Workload workload) {
     Callable<Contender> create =
         () -> {
-          var random = new Random(1);
-          var file = new StringBuilder();
-          for (String line : workload.sample(RECORDS).lines()) {
-            int at = List.of(1, 17, 25, 40, 48, line.length()).get(random.nextInt(6));
-            file.append(line, 0, at)
-                .append('x')
-                .append(line.substring(Math.min(at + 1, line.length())))
-                .append('\n');
-          }
-          byte[] bytes = file.toString().getBytes(UTF_8);
+          byte[] bytes = String.join("\n", spoiltAds()).getBytes(UTF_8);
           RecordReader<?> reader = Platen.reader(workload.schema()).as(workload.pojo());
           return sink -> {
             try (Records<?> records =
