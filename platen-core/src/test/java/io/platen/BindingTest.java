@@ -1,5 +1,9 @@
 package io.platen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.problem.ProblemException;
@@ -18,9 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class BindingTest {
   private static final Schema SCHEMA =
@@ -41,7 +42,8 @@ class BindingTest {
 
   record Part(Integer qty) {}
 
-  record Item(long itemId, Kind kind, LocalDate day, List<Part> parts, List<Long> marks, String extra) {
+  record Item(
+      long itemId, Kind kind, LocalDate day, List<Part> parts, List<Long> marks, String extra) {
     Item {
       if (itemId == 13) {
         throw new IllegalArgumentException("unlucky");
@@ -70,7 +72,12 @@ class BindingTest {
   private final List<Problem> problems = new ArrayList<>();
 
   private <T> List<T> read(Class<T> target, String text) throws IOException {
-    try (Stream<T> records = Platen.reader(SCHEMA).as(target).policy(Policy.controlled(problems::add)).open(input(text)).stream()) {
+    try (Stream<T> records =
+        Platen.reader(SCHEMA)
+            .as(target)
+            .policy(Policy.controlled(problems::add))
+            .open(input(text))
+            .stream()) {
       return records.toList();
     }
   }
@@ -82,7 +89,14 @@ class BindingTest {
   @Test
   void bindsRecordsWithWideningEnumsAndNesting() throws IOException {
     assertThat(read(Item.class, GOOD))
-        .containsExactly(new Item(7, Kind.BOLT, LocalDate.of(2024, 1, 31), List.of(new Part(1), new Part(2)), List.of(3L, 4L), null));
+        .containsExactly(
+            new Item(
+                7,
+                Kind.BOLT,
+                LocalDate.of(2024, 1, 31),
+                List.of(new Part(1), new Part(2)),
+                List.of(3L, 4L),
+                null));
   }
 
   @Test
@@ -97,9 +111,13 @@ class BindingTest {
 
   @Test
   void whatAClassCannotHoldIsAProblemOfThatRecordAlone() throws IOException {
-    assertThat(read(Item.class, "  bolt202401311234\n07pin 202401311234\n13bolt202401311234\n" + GOOD)).hasSize(1);
+    assertThat(
+            read(Item.class, "  bolt202401311234\n07pin 202401311234\n13bolt202401311234\n" + GOOD))
+        .hasSize(1);
     assertThat(read(Bean.class, "07bolt20240131123 \n" + GOOD)).hasSize(1);
-    assertThat(problems).extracting(Problem::field).containsExactly("ITEM_ID", "kind", null, "marks[1]");
+    assertThat(problems)
+        .extracting(Problem::field)
+        .containsExactly("ITEM_ID", "kind", null, "marks[1]");
     assertThat(problems.get(2).reason()).contains("unlucky");
   }
 
@@ -114,7 +132,9 @@ class BindingTest {
   void mapsKeepSchemaOrder() {
     Map<String, Object> map = Reading.of(SCHEMA, GOOD.getBytes(UTF_8)).records().get(0);
     assertThat(map.keySet()).containsExactly("ITEM_ID", "kind", "day", "parts", "marks");
-    assertThat(map).containsEntry("parts", List.of(Map.of("qty", (short) 1), Map.of("qty", (short) 2))).doesNotContainKey("qty");
+    assertThat(map)
+        .containsEntry("parts", List.of(Map.of("qty", (short) 1), Map.of("qty", (short) 2)))
+        .doesNotContainKey("qty");
   }
 
   @Test
@@ -122,27 +142,36 @@ class BindingTest {
     String text = GOOD + "bad\nworse\n" + GOOD;
     try (var strict = Platen.reader(SCHEMA).open(input(text))) {
       assertThat(strict.read()).isNotNull();
-      assertThatThrownBy(strict::read).isInstanceOf(ProblemException.class).hasMessageStartingWith("input:2: record is 3 characters");
+      assertThatThrownBy(strict::read)
+          .isInstanceOf(ProblemException.class)
+          .hasMessageStartingWith("input:2: record is 3 characters");
     }
     try (var lenient = Platen.reader(SCHEMA).policy(Policy.lenient()).open(input(text))) {
       assertThat(lenient.stream().count()).isEqualTo(2);
       assertThat(lenient.problemCount()).isEqualTo(2);
     }
-    try (var bounded = Platen.reader(SCHEMA).policy(Policy.controlled(problems::add, 1)).open(input(text))) {
-      assertThatThrownBy(() -> bounded.forEach(record -> {})).isInstanceOf(ProblemException.class).hasMessageContaining("input:3");
+    try (var bounded =
+        Platen.reader(SCHEMA).policy(Policy.controlled(problems::add, 1)).open(input(text))) {
+      assertThatThrownBy(() -> bounded.forEach(record -> {}))
+          .isInstanceOf(ProblemException.class)
+          .hasMessageContaining("input:3");
       assertThat(problems).hasSize(2);
     }
   }
 
   @Test
   void theCursorGivesPrimitivesButNeverZeroForNull() throws IOException {
-    try (Cursor cursor = Platen.reader(SCHEMA).cursor(Source.of("items", input("07bolt202401311 34")))) {
+    try (Cursor cursor =
+        Platen.reader(SCHEMA).cursor(Source.of("items", input("07bolt202401311 34")))) {
       assertThat(cursor.next()).isTrue();
       Row row = cursor.row();
       assertThat(row.getInt(row.type().slot("marks[1]"))).isEqualTo(4);
-      assertThat(row.getEpochDay(row.type().slot("day"))).isEqualTo(LocalDate.of(2024, 1, 31).toEpochDay());
-      assertThatThrownBy(() -> row.getInt(row.type().slot("parts[1].qty"))).hasMessageContaining("is null");
-      assertThatThrownBy(() -> row.getInt(row.type().slot("kind"))).hasMessageContaining("is a String");
+      assertThat(row.getEpochDay(row.type().slot("day")))
+          .isEqualTo(LocalDate.of(2024, 1, 31).toEpochDay());
+      assertThatThrownBy(() -> row.getInt(row.type().slot("parts[1].qty")))
+          .hasMessageContaining("is null");
+      assertThatThrownBy(() -> row.getInt(row.type().slot("kind")))
+          .hasMessageContaining("is a String");
       assertThat(cursor.next()).isFalse();
     }
   }
@@ -153,14 +182,22 @@ class BindingTest {
         Schema.parse(
             "{fields: [{name: 'n', type: 'Long', length: 19}, {name: 'x', type: 'Decimal', length: 6},"
                 + " {name: 't', type: 'Date', length: 14, format: 'd MMM yy HH', timeZone: 'Europe/Oslo'}]}");
-    var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+    var threads =
+        (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
     int count = 20_000;
-    try (Cursor cursor = Platen.reader(schema).cursor(Source.of("many", input("9223372036854775807-12.5027 Oct 24 02  \n".repeat(count))))) {
+    try (Cursor cursor =
+        Platen.reader(schema)
+            .cursor(
+                Source.of(
+                    "many", input("9223372036854775807-12.5027 Oct 24 02  \n".repeat(count))))) {
       cursor.next();
       long before = threads.getCurrentThreadAllocatedBytes();
       long sum = 0;
       while (cursor.next()) {
-        sum += cursor.row().getLong(0) % 10 + cursor.row().getUnscaled(1) + cursor.row().getEpochMilli(2) % 1000;
+        sum +=
+            cursor.row().getLong(0) % 10
+                + cursor.row().getUnscaled(1)
+                + cursor.row().getEpochMilli(2) % 1000;
       }
       assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4L * count);
       assertThat(sum).isEqualTo(-1243L * (count - 1));

@@ -1,5 +1,8 @@
 package io.platen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.platen.bind.Binders;
 import io.platen.convert.Converter;
 import io.platen.decode.Decoder;
@@ -31,17 +34,32 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** However a file is cut up, it gives the records and problems of one sequential read. */
 class GoverningPropertyTest {
-  private static final String FIELDS = "fields: [{name: 's', type: 'String', length: 3}, {name: 'n', type: 'Integer', length: 2}]";
+  private static final String FIELDS =
+      "fields: [{name: 's', type: 'String', length: 3}, {name: 'n', type: 'Integer', length: 2}]";
   private static final String TWO_TYPES =
-      "records: [{name: 'a', match: [{start: 4, text: '1'}], " + FIELDS + "}, {name: 'b', match: [{start: 4, text: ['2', '3']}], length: 6, " + FIELDS + "}]";
+      "records: [{name: 'a', match: [{start: 4, text: '1'}], "
+          + FIELDS
+          + "}, {name: 'b', match: [{start: 4, text: ['2', '3']}], length: 6, "
+          + FIELDS
+          + "}]";
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM", "Shift_JIS", "GB18030", "windows-1252", "IBM037", "IBM930", "ISO-2022-JP"})
+  @ValueSource(
+      strings = {
+        "UTF-8",
+        "UTF-16",
+        "x-UTF-16LE-BOM",
+        "X-UTF-32LE-BOM",
+        "Shift_JIS",
+        "GB18030",
+        "windows-1252",
+        "IBM037",
+        "IBM930",
+        "ISO-2022-JP"
+      })
   void holdsForText(String charset) throws IOException {
     var random = new Random(charset.hashCode());
     for (String delimiter : List.of("", "|", "##", "<1>", "fixed")) {
@@ -49,8 +67,19 @@ class GoverningPropertyTest {
         String framing =
             delimiter.equals("fixed")
                 ? "framing: 'fixed'"
-                : "skipLines: " + random.nextInt(3) + ", commentPrefix: '%'" + (delimiter.isEmpty() ? "" : ", lineDelimiter: '" + delimiter + "'");
-        Schema schema = Schema.parse("{charset: '" + charset + "', maxRecordLength: 40, " + framing + ", " + layout + "}");
+                : "skipLines: "
+                    + random.nextInt(3)
+                    + ", commentPrefix: '%'"
+                    + (delimiter.isEmpty() ? "" : ", lineDelimiter: '" + delimiter + "'");
+        Schema schema =
+            Schema.parse(
+                "{charset: '"
+                    + charset
+                    + "', maxRecordLength: 40, "
+                    + framing
+                    + ", "
+                    + layout
+                    + "}");
         for (int i = 0; i < Reading.trials(2); i++) {
           check(schema, text(random, Charset.forName(charset), delimiter), random);
         }
@@ -59,26 +88,47 @@ class GoverningPropertyTest {
   }
 
   private static byte[] text(Random random, Charset charset, String delimiter) {
-    int[] letters = "abé東ポ竹ĊਅĀ😀#".codePoints().filter(c -> charset.newEncoder().canEncode(Character.toString(c))).toArray();
+    int[] letters =
+        "abé東ポ竹ĊਅĀ😀#"
+            .codePoints()
+            .filter(c -> charset.newEncoder().canEncode(Character.toString(c)))
+            .toArray();
     var text = new StringBuilder();
     for (int line = 0; line < 9; line++) {
       int kind = delimiter.equals("fixed") ? 9 : random.nextInt(10);
       text.append(kind == 0 ? "%" : "");
-      random.ints(kind == 1 ? 0 : kind == 2 ? 45 : 3, 0, letters.length).forEach(index -> text.appendCodePoint(letters[index]));
-      text.append(kind == 1 ? "" : List.of("11", "12", "13", "1x", "25 ", "14").get(random.nextInt(6)));
-      text.append(delimiter.equals("fixed") ? "" : delimiter.isEmpty() ? List.of("\n", "\r\n", "\r").get(random.nextInt(3)) : delimiter);
+      random
+          .ints(kind == 1 ? 0 : kind == 2 ? 45 : 3, 0, letters.length)
+          .forEach(index -> text.appendCodePoint(letters[index]));
+      text.append(
+          kind == 1 ? "" : List.of("11", "12", "13", "1x", "25 ", "14").get(random.nextInt(6)));
+      text.append(
+          delimiter.equals("fixed")
+              ? ""
+              : delimiter.isEmpty()
+                  ? List.of("\n", "\r\n", "\r").get(random.nextInt(3))
+                  : delimiter);
     }
     byte[] bytes = text.append(random.nextBoolean() ? "\u001a" : "").toString().getBytes(charset);
     return Arrays.copyOf(bytes, bytes.length - random.nextInt(3));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"'rdw'", "'bdw'", "{headerSize: 4, lengthSize: 2, includesHeader: true}", "'lines'", "'fixed'"})
+  @ValueSource(
+      strings = {
+        "'rdw'",
+        "'bdw'",
+        "{headerSize: 4, lengthSize: 2, includesHeader: true}",
+        "'lines'",
+        "'fixed'"
+      })
   void holdsForBinaryRecordsEvenDamagedOnes(String framing) throws IOException {
     var random = new Random(framing.hashCode());
     Schema schema =
         Schema.parse(
-            "{maxRecordLength: 12, framing: " + framing + ", fields: [{name: 'n', type: 'Integer', length: 1},"
+            "{maxRecordLength: 12, framing: "
+                + framing
+                + ", fields: [{name: 'n', type: 'Integer', length: 1},"
                 + " {name: 'v', type: 'Integer', length: 2, storage: 'binary', occurs: {dependsOn: 'n', max: 3}}]}");
     for (int i = 0; i < Reading.trials(25); i++) {
       var file = ByteBuffer.allocate(400);
@@ -107,13 +157,20 @@ class GoverningPropertyTest {
     List<String> whole = read(schema, file, Split.WHOLE, null);
     assertThat(whole).as(what).isNotEmpty();
     for (int chunk = 1; chunk < 8; chunk++) {
-      assertThat(read(schema, new Memory(bytes, chunk), Split.WHOLE, null)).as("reads of %d: %s", chunk, what).isEqualTo(whole);
+      assertThat(read(schema, new Memory(bytes, chunk), Split.WHOLE, null))
+          .as("reads of %d: %s", chunk, what)
+          .isEqualTo(whole);
     }
     for (int block = 1; block < bytes.length; block += 1 + block / 12) {
       List<String> joined = new ArrayList<>();
       try (var splitter = new Splitter(schema, file, block)) {
         for (Split split = splitter.next(); split != null; split = splitter.next()) {
-          joined.addAll(read(schema, new Memory(bytes, 1 + random.nextInt(50)), Split.decode(split.encode()), null));
+          joined.addAll(
+              read(
+                  schema,
+                  new Memory(bytes, 1 + random.nextInt(50)),
+                  Split.decode(split.encode()),
+                  null));
         }
       }
       assertThat(joined).as("blocks of %d: %s", block, what).isEqualTo(whole);
@@ -122,21 +179,31 @@ class GoverningPropertyTest {
     read(schema, file, Split.WHOLE, stops);
     for (int i = 0; i < stops.size(); i++) {
       Split rest = Split.from(Position.decode(stops.get(i).encode()));
-      assertThat(read(schema, file, rest, null)).as("restart %d: %s", i, what).isEqualTo(whole.subList(i + 1, whole.size()));
+      assertThat(read(schema, file, rest, null))
+          .as("restart %d: %s", i, what)
+          .isEqualTo(whole.subList(i + 1, whole.size()));
     }
   }
 
-  private static List<String> read(Schema schema, Source source, Split split, List<Position> stops) throws IOException {
+  private static List<String> read(Schema schema, Source source, Split split, List<Position> stops)
+      throws IOException {
     List<String> found = new ArrayList<>();
     var row = new Row(schema);
     try (var scanner = RecordScanner.open(schema, source, split)) {
       var decoder = new Decoder(schema, scanner.encoding());
       while (scanner.next()) {
-        Problem problem = scanner.problem() != null ? scanner.problem() : scanner.decode(decoder, row) ? null : row.problem();
+        Problem problem =
+            scanner.problem() != null
+                ? scanner.problem()
+                : scanner.decode(decoder, row) ? null : row.problem();
         found.add(
             problem == null
                 ? row.offset() + " " + Binders.maps(schema, row.type()).bind(row)
-                : problem.offset() + " " + problem.reason() + " " + HexFormat.of().formatHex(problem.raw()));
+                : problem.offset()
+                    + " "
+                    + problem.reason()
+                    + " "
+                    + HexFormat.of().formatHex(problem.raw()));
         if (stops != null) {
           stops.add(scanner.position());
         }
@@ -150,7 +217,10 @@ class GoverningPropertyTest {
     Schema schema = Schema.parse("{" + TWO_TYPES + "}");
     var random = new Random(3);
     var text = new StringBuilder();
-    random.ints(40_000, 100, 2000).forEach(n -> text.append("é").append(n < 103 ? "" : "ab").append(10 + n % 10).append('\n'));
+    random
+        .ints(40_000, 100, 2000)
+        .forEach(
+            n -> text.append("é").append(n < 103 ? "" : "ab").append(10 + n % 10).append('\n'));
     var file = new Memory(text.toString().getBytes(UTF_8), 5000);
     for (long maximum : new long[] {0, 40, 1000}) {
       Set<String> outcomes = new HashSet<>();
@@ -161,7 +231,15 @@ class GoverningPropertyTest {
         try {
           problems.append(
               Converter.convert(
-                  schema, () -> files.hasNext() ? RecordScanner.open(schema, files.next(), Split.WHOLE) : null, new JsonLines(), out, Policy.controlled(problems::append, maximum), threads));
+                  schema,
+                  () ->
+                      files.hasNext()
+                          ? RecordScanner.open(schema, files.next(), Split.WHOLE)
+                          : null,
+                  new JsonLines(),
+                  out,
+                  Policy.controlled(problems::append, maximum),
+                  threads));
         } catch (ProblemException stopped) {
           assertThat(out.toString(UTF_8).lines().count()).isLessThan(80_000);
         }

@@ -1,5 +1,8 @@
 package io.platen;
 
+import static io.platen.Reading.outcomes;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import java.math.BigDecimal;
@@ -14,20 +17,20 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static io.platen.Reading.outcomes;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NumbersTest {
   private static final int[] WIDTHS = {1, 2, 3, 4, 5, 7, 8, 9, 12, 16, 17, 19, 20, 22, 30, 45};
   private static final Pattern WHOLE = Pattern.compile("[-+]? *[0-9]+");
-  private static final Pattern REAL = Pattern.compile("[-+]? *([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,8})?");
+  private static final Pattern REAL =
+      Pattern.compile("[-+]? *([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,8})?");
 
   @ParameterizedTest
   @ValueSource(strings = {"Short", "Integer", "Long", "Decimal", "Double", "Float"})
   void agreeWithTheJdk(String type) {
     var random = new Random(type.hashCode());
     for (int width : WIDTHS) {
-      List<String> texts = Stream.generate(() -> numberLike(random, width)).limit(Reading.trials(3000)).toList();
+      List<String> texts =
+          Stream.generate(() -> numberLike(random, width)).limit(Reading.trials(3000)).toList();
       List<Object> outcomes = outcomes("type: '" + type + "'", width, texts);
       for (int i = 0; i < texts.size(); i++) {
         Object expected = byTheJdk(type, texts.get(i).strip());
@@ -42,7 +45,9 @@ class NumbersTest {
     var text = new StringBuilder(List.of("", "", "", "-", "+", "- ").get(random.nextInt(6)));
     text.append("0".repeat(random.nextInt(4) == 0 ? random.nextInt(width) : 0));
     if (random.nextInt(8) == 0) {
-      long limit = List.of(32_767L, 2_147_483_647L, Long.MAX_VALUE, 1L << 53, 1L << 24).get(random.nextInt(5));
+      long limit =
+          List.of(32_767L, 2_147_483_647L, Long.MAX_VALUE, 1L << 53, 1L << 24)
+              .get(random.nextInt(5));
       text.append(BigInteger.valueOf(limit).add(BigInteger.valueOf(random.nextInt(4) - 1)));
     } else {
       random.ints(random.nextInt(width + 1), 0, 10).forEach(text::append);
@@ -63,7 +68,9 @@ class NumbersTest {
   private static Object byTheJdk(String type, String text) {
     if (text.isEmpty()) {
       return null;
-    } else if (!(List.of("Short", "Integer", "Long").contains(type) ? WHOLE : REAL).matcher(text).matches()) {
+    } else if (!(List.of("Short", "Integer", "Long").contains(type) ? WHOLE : REAL)
+        .matcher(text)
+        .matches()) {
       return Code.BAD_NUMBER;
     }
     String plain = text.replace(" ", "");
@@ -86,7 +93,8 @@ class NumbersTest {
   }
 
   private static Object representable(Number value, BigDecimal exact) {
-    boolean lost = Double.isInfinite(value.doubleValue()) || (value.doubleValue() == 0 && exact.signum() != 0);
+    boolean lost =
+        Double.isInfinite(value.doubleValue()) || (value.doubleValue() == 0 && exact.signum() != 0);
     return lost ? Code.OUT_OF_RANGE : value;
   }
 
@@ -99,31 +107,48 @@ class NumbersTest {
       List<String> texts = new ArrayList<>();
       List<Object> expected = new ArrayList<>();
       for (int i = 0; i < 300; i++) {
-        String digits = String.format(Locale.ROOT, "%0" + width + "d", new BigInteger(random.nextInt(3 * width) + 1, random).mod(BigInteger.TEN.pow(width)));
+        String digits =
+            String.format(
+                Locale.ROOT,
+                "%0" + width + "d",
+                new BigInteger(random.nextInt(3 * width) + 1, random)
+                    .mod(BigInteger.TEN.pow(width)));
         boolean negative = random.nextBoolean();
         String punches = negative ? "}JKLMNOPQR" : "{ABCDEFGHI";
         texts.add(
             switch (sign) {
               case "trailing" -> digits + (negative ? "-" : random.nextBoolean() ? "+" : " ");
-              case "overpunch" -> " " + digits.substring(0, width - 1) + punches.charAt(digits.charAt(width - 1) - '0');
-              case "overpunchLeading" -> " " + punches.charAt(digits.charAt(0) - '0') + digits.substring(1);
+              case "overpunch" ->
+                  " "
+                      + digits.substring(0, width - 1)
+                      + punches.charAt(digits.charAt(width - 1) - '0');
+              case "overpunchLeading" ->
+                  " " + punches.charAt(digits.charAt(0) - '0') + digits.substring(1);
               default -> (negative ? "-" : "+") + digits;
             });
-        expected.add(new BigDecimal(new BigInteger((negative ? "-" : "") + digits), scale).setScale(Math.max(0, scale)));
+        expected.add(
+            new BigDecimal(new BigInteger((negative ? "-" : "") + digits), scale)
+                .setScale(Math.max(0, scale)));
       }
-      assertThat(outcomes("type: 'Decimal', scale: " + scale + ", sign: '" + sign + "'", width + 1, texts)).isEqualTo(expected);
+      assertThat(
+              outcomes(
+                  "type: 'Decimal', scale: " + scale + ", sign: '" + sign + "'", width + 1, texts))
+          .isEqualTo(expected);
     }
   }
 
   @Test
   void zeroPaddingMayComeBeforeOneSign() {
-    assertThat(outcomes("type: 'Integer', padding: '0'", 4, "00-5", "0+50", "-0-5", "000-", "10-5", "0000"))
+    assertThat(
+            outcomes(
+                "type: 'Integer', padding: '0'", 4, "00-5", "0+50", "-0-5", "000-", "10-5", "0000"))
         .containsExactly(-5, 50, Code.BAD_NUMBER, Code.BAD_NUMBER, Code.BAD_NUMBER, 0);
   }
 
   @Test
   void anUnsignedFieldRefusesASign() {
-    assertThat(outcomes("type: 'Integer', sign: 'none'", 3, "-12", "+12", "12")).containsExactly(Code.BAD_NUMBER, Code.BAD_NUMBER, 12);
+    assertThat(outcomes("type: 'Integer', sign: 'none'", 3, "-12", "+12", "12"))
+        .containsExactly(Code.BAD_NUMBER, Code.BAD_NUMBER, 12);
   }
 
   @Test
@@ -141,7 +166,9 @@ class NumbersTest {
 
   @Test
   void aBadNumberNamesTheSettingThatWouldReadIt() {
-    assertThat(Reading.of("{fields: [{name: 'v', type: 'Decimal', length: 4}]}", "125-\n125}\n12,5\n").problems())
+    assertThat(
+            Reading.of("{fields: [{name: 'v', type: 'Decimal', length: 4}]}", "125-\n125}\n12,5\n")
+                .problems())
         .extracting(Problem::reason)
         .satisfiesExactly(
             reason -> assertThat(reason).contains("trailing"),

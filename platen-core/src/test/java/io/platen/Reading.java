@@ -1,5 +1,8 @@
 package io.platen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.schema.Schema;
@@ -10,8 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What one read of some bytes gave. */
 record Reading(List<Map<String, Object>> records, List<Problem> problems) {
@@ -21,7 +22,10 @@ record Reading(List<Map<String, Object>> records, List<Problem> problems) {
 
   static Reading of(Schema schema, byte[] bytes) {
     var reading = new Reading(new ArrayList<>(), new ArrayList<>());
-    try (var records = Platen.reader(schema).policy(Policy.controlled(reading.problems::add)).open(new ByteArrayInputStream(bytes))) {
+    try (var records =
+        Platen.reader(schema)
+            .policy(Policy.controlled(reading.problems::add))
+            .open(new ByteArrayInputStream(bytes))) {
       records.forEach(reading.records::add);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -29,20 +33,31 @@ record Reading(List<Map<String, Object>> records, List<Problem> problems) {
     return reading;
   }
 
-  /** For each text, as the one field "v" of a line: its value, or the {@link Code} of its problem. */
+  /**
+   * For each text, as the one field "v" of a line: its value, or the {@link Code} of its problem.
+   */
   static List<Object> outcomes(String field, int width, List<String> texts) {
     // The neighbours are digits, which a scan that strays would pick up.
     Schema schema =
         Schema.parse(
-            "{fields: [{name: 'n', type: 'Integer', length: 9}, {name: 'v', length: " + width + ", " + field + "}, {type: 'Filler', length: 2}]}");
+            "{fields: [{name: 'n', type: 'Integer', length: 9}, {name: 'v', length: "
+                + width
+                + ", "
+                + field
+                + "}, {type: 'Filler', length: 2}]}");
     var file = new StringBuilder();
     for (int i = 0; i < texts.size(); i++) {
       String text = texts.get(i);
-      file.append(100_000_000 + i).append(text).append(" ".repeat(width - text.codePointCount(0, text.length()))).append("77\n");
+      file.append(100_000_000 + i)
+          .append(text)
+          .append(" ".repeat(width - text.codePointCount(0, text.length())))
+          .append("77\n");
     }
     Reading reading = of(schema, file.toString().getBytes(UTF_8));
     Object[] outcomes = new Object[texts.size()];
-    reading.records().forEach(record -> outcomes[(Integer) record.get("n") - 100_000_000] = record.get("v"));
+    reading
+        .records()
+        .forEach(record -> outcomes[(Integer) record.get("n") - 100_000_000] = record.get("v"));
     reading.problems().forEach(problem -> outcomes[(int) problem.line() - 1] = problem.code());
     assertThat(reading.records().size() + reading.problems().size()).isEqualTo(texts.size());
     return Arrays.asList(outcomes);

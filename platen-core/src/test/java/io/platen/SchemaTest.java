@@ -1,5 +1,8 @@
 package io.platen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.platen.schema.Schema;
 import io.platen.schema.SchemaException;
 import java.util.Collections;
@@ -8,8 +11,6 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SchemaTest {
   @ParameterizedTest
@@ -50,13 +51,16 @@ class SchemaTest {
 
   @Test
   void brokenJsonIsRefusedWithItsLineAndColumn() {
-    assertThatThrownBy(() -> Schema.parse("{fields: [\n{name: 'a', type: 'String', length: 1}\n}")).hasMessageContaining("line 3, column 1");
+    assertThatThrownBy(() -> Schema.parse("{fields: [\n{name: 'a', type: 'String', length: 1}\n}"))
+        .hasMessageContaining("line 3, column 1");
   }
 
   @Test
   void depthAndSizeHaveLimits() {
     String leaf = "{name: 'a', type: 'String', length: 1}";
-    IntFunction<String> nested = levels -> "{fields: [" + "{name: 'g', fields: [".repeat(levels - 1) + leaf + "]}".repeat(levels);
+    IntFunction<String> nested =
+        levels ->
+            "{fields: [" + "{name: 'g', fields: [".repeat(levels - 1) + leaf + "]}".repeat(levels);
     assertThat(Reading.of(nested.apply(50), "x").records()).hasSize(1);
     assertThatThrownBy(() -> Schema.parse(nested.apply(51))).hasMessageContaining("50 levels");
     assertThatThrownBy(() -> Schema.parse(nested.apply(5000))).isInstanceOf(SchemaException.class);
@@ -65,7 +69,10 @@ class SchemaTest {
 
   @Test
   void aRecordMayHaveAHundredThousandValues() {
-    Reading reading = Reading.of("{fields: [{name: 'n', type: 'Integer', length: 1, occurs: 100000}]}", "7".repeat(100_000));
+    Reading reading =
+        Reading.of(
+            "{fields: [{name: 'n', type: 'Integer', length: 1, occurs: 100000}]}",
+            "7".repeat(100_000));
     assertThat(reading.records()).containsExactly(Map.of("n", Collections.nCopies(100_000, 7)));
   }
 }

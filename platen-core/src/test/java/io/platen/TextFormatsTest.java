@@ -1,5 +1,8 @@
 package io.platen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,17 +29,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TextFormatsTest {
-  private static String convert(String schemaText, String text, FormatterProvider format) throws IOException {
+  private static String convert(String schemaText, String text, FormatterProvider format)
+      throws IOException {
     Schema schema = Schema.parse(schemaText);
     var out = new ByteArrayOutputStream();
     Formatter formatter = format.create(schema);
     formatter.reset(out);
     formatter.header();
-    try (Cursor cursor = Platen.reader(schema).cursor(Source.of("text", new ByteArrayInputStream(text.getBytes(UTF_8))))) {
+    try (Cursor cursor =
+        Platen.reader(schema)
+            .cursor(Source.of("text", new ByteArrayInputStream(text.getBytes(UTF_8))))) {
       while (cursor.next()) {
         assertThat(formatter.write(cursor.row())).isTrue();
       }
@@ -56,11 +60,21 @@ class TextFormatsTest {
     for (int i = 0; i < Reading.trials(10_000); i++) {
       var label = new StringBuilder();
       String letters = "abc XYZ~#,\"\\\n\r\t\u001b\u007f\u0085é東";
-      random.ints(1 + random.nextInt(20), 0, 1 + random.nextInt(letters.length())).forEach(index -> label.append(letters.charAt(index)));
-      var time = LocalDateTime.ofEpochSecond(random.nextLong(-62_135_596_800L, 253_402_300_799L), random.nextInt(2) * 123_456_789, ZoneOffset.UTC);
+      random
+          .ints(1 + random.nextInt(20), 0, 1 + random.nextInt(letters.length()))
+          .forEach(index -> label.append(letters.charAt(index)));
+      var time =
+          LocalDateTime.ofEpochSecond(
+              random.nextLong(-62_135_596_800L, 253_402_300_799L),
+              random.nextInt(2) * 123_456_789,
+              ZoneOffset.UTC);
       List<String> record =
           List.of(
-              new BigDecimal(new BigInteger(random.nextInt(80), random).subtract(BigInteger.TEN.pow(random.nextInt(9))), random.nextInt(22)).toPlainString(),
+              new BigDecimal(
+                      new BigInteger(random.nextInt(80), random)
+                          .subtract(BigInteger.TEN.pow(random.nextInt(9))),
+                      random.nextInt(22))
+                  .toPlainString(),
               Long.toString(i == 0 ? Long.MIN_VALUE : random.nextLong() >> random.nextInt(64)),
               DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time),
               label.toString());
@@ -72,15 +86,19 @@ class TextFormatsTest {
     settings.trimValues(false);
     settings.setNormalizeLineEndingsWithinQuotes(false);
     settings.setHeaderExtractionEnabled(true);
-    List<String[]> cells = new CsvParser(settings).parseAll(new StringReader(convert(schema, text.toString(), new Csv())));
+    List<String[]> cells =
+        new CsvParser(settings)
+            .parseAll(new StringReader(convert(schema, text.toString(), new Csv())));
     assertThat(cells.stream().map(List::of).toList()).isEqualTo(records);
 
-    ObjectMapper mapper = new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+    ObjectMapper mapper =
+        new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
     List<String> lines = convert(schema, text.toString(), new JsonLines()).lines().toList();
     for (int i = 0; i < records.size(); i++) {
       JsonNode json = mapper.readTree(lines.get(i));
       assertThat(json.get("n").decimalValue()).isEqualByComparingTo(records.get(i).get(0));
-      assertThat(List.of(json.get("l").asText(), json.get("t").asText(), json.get("s").asText())).isEqualTo(records.get(i).subList(1, 4));
+      assertThat(List.of(json.get("l").asText(), json.get("t").asText(), json.get("s").asText()))
+          .isEqualTo(records.get(i).subList(1, 4));
       assertThat(lines.get(i).chars().noneMatch(Character::isISOControl)).isTrue();
     }
   }
@@ -89,7 +107,8 @@ class TextFormatsTest {
   void csvKeepsFormulasFromRunningUnlessAskedNotTo() throws IOException {
     String schema = "{fields: [{name: '=name', type: 'String', length: 'rest'}]}";
     String text = "=1+1\n@SUM(A1)\n-2+3\n'=quoted\n+44 20 7946\n-\n'tis\n";
-    assertThat(convert(schema, text, new Csv())).isEqualTo("'=name\n'=1+1\n'@SUM(A1)\n'-2+3\n''=quoted\n+44 20 7946\n-\n'tis\n");
+    assertThat(convert(schema, text, new Csv()))
+        .isEqualTo("'=name\n'=1+1\n'@SUM(A1)\n'-2+3\n''=quoted\n+44 20 7946\n-\n'tis\n");
     assertThat(convert(schema, text, new Csv(',', false))).isEqualTo("=name\n" + text);
   }
 

@@ -1,5 +1,9 @@
 package io.platen;
 
+import static io.platen.Reading.outcomes;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.platen.decode.Decoder;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
@@ -20,9 +24,6 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static io.platen.Reading.outcomes;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TextTest {
   @ParameterizedTest
@@ -30,8 +31,10 @@ class TextTest {
   void trimmingAgreesWithARegularExpression(char padding, String alignment) {
     var random = new Random(padding);
     String fill = "[ \\x00" + padding + "]*";
-    Pattern ends = Pattern.compile("^" + (alignment.equals("left") ? "[ \\x00]*" : fill) + "|" + (alignment.equals("right") ? "[ \\x00]*" : fill) + "\\z");
-    int[] characters = ("    \0" + padding + padding + padding + "a!\u0080\u00a0éÿŁ😀\t").codePoints().toArray();
+    Pattern start = Pattern.compile("^" + (alignment.equals("left") ? "[ \\x00]*" : fill));
+    Pattern end = Pattern.compile((alignment.equals("right") ? "[ \\x00]*" : fill) + "\\z");
+    int[] characters =
+        ("    \0" + padding + padding + padding + "a!\u0080\u00a0éÿŁ😀\t").codePoints().toArray();
     for (int width : new int[] {1, 2, 7, 8, 9, 15, 16, 17, 40}) {
       List<String> texts = new ArrayList<>();
       for (int i = 0; i < Reading.trials(1000); i++) {
@@ -40,26 +43,44 @@ class TextTest {
         random.ints(width, 0, variety).forEach(index -> text.appendCodePoint(characters[index]));
         texts.add(text.toString());
       }
-      assertThat(outcomes("type: 'String', padding: '" + padding + "', alignment: '" + alignment + "'", width, texts))
-          .isEqualTo(texts.stream().map(text -> ends.matcher(text).replaceAll("")).map(text -> text.isEmpty() ? null : text).toList());
+      assertThat(
+              outcomes(
+                  "type: 'String', padding: '" + padding + "', alignment: '" + alignment + "'",
+                  width,
+                  texts))
+          .isEqualTo(
+              texts.stream()
+                  .map(text -> end.matcher(start.matcher(text).replaceFirst("")).replaceFirst(""))
+                  .map(text -> text.isEmpty() ? null : text)
+                  .toList());
     }
   }
 
   @Test
   void utf8IsValidJustWhereTheJdkSaysSo() {
-    Schema schema = Schema.parse("{fields: [{name: 'v', type: 'String', length: 'rest', trim: false}]}");
+    Schema schema =
+        Schema.parse("{fields: [{name: 'v', type: 'String', length: 'rest', trim: false}]}");
     var decoder = new Decoder(schema);
     var row = new Row(schema);
     var random = new Random(8);
-    int[] edges = {0x41, 0x41, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0, 0xC1, 0xC2, 0xDF, 0xE0, 0xED, 0xEF, 0xF0, 0xF4, 0xF5, 0xF8, 0xFF};
+    int[] edges = {
+      0x41, 0x41, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0, 0xC1, 0xC2, 0xDF, 0xE0, 0xED,
+      0xEF, 0xF0, 0xF4, 0xF5, 0xF8, 0xFF
+    };
     for (int i = 0; i < Reading.trials(60_000); i++) {
       var bytes = new ByteArrayOutputStream();
-      bytes.writeBytes(("x".repeat(random.nextInt(18)) + Character.toString(random.nextInt(1 << random.nextInt(1, 21)))).getBytes(UTF_8));
+      bytes.writeBytes(
+          ("x".repeat(random.nextInt(18))
+                  + Character.toString(random.nextInt(1 << random.nextInt(1, 21))))
+              .getBytes(UTF_8));
       random.ints(random.nextInt(5), 0, edges.length).forEach(index -> bytes.write(edges[index]));
       byte[] record = bytes.toByteArray();
       String text = new String(record, UTF_8);
       Object expected = Arrays.equals(text.getBytes(UTF_8), record) ? text : Code.BAD_CHARSET;
-      Object actual = decoder.decode(schema.types().get(0), record, 0, record.length, row) ? row.get(0) : row.problem().code();
+      Object actual =
+          decoder.decode(schema.types().get(0), record, 0, record.length, row)
+              ? row.get(0)
+              : row.problem().code();
       if (!expected.equals(actual)) {
         assertThat(actual).as(HexFormat.of().formatHex(record)).isEqualTo(expected);
       }
@@ -72,9 +93,15 @@ class TextTest {
       for (String name : List.of("Ann", "Zoë", "東京都", "Жук", "a€b")) {
         String line = name + " 42\r\n";
         if (charset.canEncode() && new String(line.getBytes(charset), charset).equals(line)) {
-          Schema schema = Schema.parse("{charset: '" + charset + "', fields: [{name: 's', type: 'String', length: 3}, {name: 'n', type: 'Integer', length: 3}]}");
+          Schema schema =
+              Schema.parse(
+                  "{charset: '"
+                      + charset
+                      + "', fields: [{name: 's', type: 'String', length: 3}, {name: 'n', type: 'Integer', length: 3}]}");
           Map<String, Object> record = Map.of("s", name, "n", 42);
-          assertThat(Reading.of(schema, (line + line).getBytes(charset)).records()).as("%s in %s", name, charset).containsExactly(record, record);
+          assertThat(Reading.of(schema, (line + line).getBytes(charset)).records())
+              .as("%s in %s", name, charset)
+              .containsExactly(record, record);
         }
       }
     }
@@ -82,7 +109,8 @@ class TextTest {
 
   @Test
   void aByteThatTheCharsetLacksIsAProblem() {
-    Schema schema = Schema.parse("{charset: 'windows-1252', fields: [{name: 's', type: 'String', length: 2}]}");
+    Schema schema =
+        Schema.parse("{charset: 'windows-1252', fields: [{name: 's', type: 'String', length: 2}]}");
     Reading reading = Reading.of(schema, new byte[] {'a', (byte) 0x81, '\n', 'a', (byte) 0x80});
     assertThat(reading.records()).containsExactly(Map.of("s", "a€"));
     assertThat(reading.problems()).extracting(Problem::code).containsExactly(Code.BAD_CHARSET);
@@ -100,32 +128,55 @@ class TextTest {
 
   @Test
   void aTextOfDigitPaddingAloneIsNotNull() {
-    assertThat(outcomes("type: 'String', padding: '0', alignment: 'right'", 3, "000", "010", "")).containsExactly("0", "10", null);
+    assertThat(outcomes("type: 'String', padding: '0', alignment: 'right'", 3, "000", "010", ""))
+        .containsExactly("0", "10", null);
   }
 
   @Test
   void markersAreFoundWithOrWithoutPadding() {
-    assertThat(outcomes("type: 'String', padding: '_', nullValue: ['N/A', '__x__', 'なし', 'not available']", 14, "N/A___", " __x__", "なし", "not available", "n/a"))
+    assertThat(
+            outcomes(
+                "type: 'String', padding: '_', nullValue: ['N/A', '__x__', 'なし', 'not available']",
+                14,
+                "N/A___",
+                " __x__",
+                "なし",
+                "not available",
+                "n/a"))
         .containsExactly(null, null, null, null, "n/a");
   }
 
   @Test
   void aNullBecomesTheDefault() {
-    assertThat(outcomes("type: 'Decimal', scale: 2, nullValue: '9', default: 1.5", 2, "", "9")).containsOnly(new BigDecimal("1.5"));
-    assertThat(outcomes("type: 'LocalDate', format: 'ddMMyy', default: '2001-02-03'", 6, "")).containsExactly(LocalDate.of(2001, 2, 3));
+    assertThat(outcomes("type: 'Decimal', scale: 2, nullValue: '9', default: 1.5", 2, "", "9"))
+        .containsOnly(new BigDecimal("1.5"));
+    assertThat(outcomes("type: 'LocalDate', format: 'ddMMyy', default: '2001-02-03'", 6, ""))
+        .containsExactly(LocalDate.of(2001, 2, 3));
     assertThat(outcomes("type: 'Character', default: '?'", 1, "")).containsExactly('?');
   }
 
   @Test
   void booleansComeInAnyCaseAndMayBeTickBoxes() {
-    assertThat(outcomes("type: 'Boolean', trueValue: 'sí', falseValue: 'no'", 3, "SÍ", " No", "n", "nop", ""))
+    assertThat(
+            outcomes(
+                "type: 'Boolean', trueValue: 'sí', falseValue: 'no'",
+                3,
+                "SÍ",
+                " No",
+                "n",
+                "nop",
+                ""))
         .containsExactly(true, false, Code.BAD_BOOLEAN, Code.BAD_BOOLEAN, null);
-    assertThat(outcomes("type: 'Boolean', trueValue: 'X', falseValue: ' '", 1, "x", "", "8")).containsExactly(true, false, Code.BAD_BOOLEAN);
+    assertThat(outcomes("type: 'Boolean', trueValue: 'X', falseValue: ' '", 1, "x", "", "8"))
+        .containsExactly(true, false, Code.BAD_BOOLEAN);
   }
 
   @Test
   void aMessageCarriesNoControlCharacter() {
-    Problem problem = Reading.of("{fields: [{name: 'qty', type: 'Integer', length: 4}]}", "\u001b[2J").problems().get(0);
+    Problem problem =
+        Reading.of("{fields: [{name: 'qty', type: 'Integer', length: 4}]}", "\u001b[2J")
+            .problems()
+            .get(0);
     assertThat(problem).hasToString("input:1:1: field \"qty\" is not an Integer: \"\\u001b[2J\"");
     assertThat(problem.text()).isEqualTo("\u001b[2J");
   }

@@ -135,6 +135,7 @@ record DigitPattern(
     for (int i = 0; i < parts.size() && at >= 0; i++) {
       Part part = parts.get(i);
       if (part.letter() == 0) {
+        out[part.at()] = (byte) stencil.charAt(part.at());
         at = at < to && part.literal().startsAt(columns, at) ? at + 1 : -1;
       } else if (part.letter() == 'N') {
         at = months.read(columns, at, to, out, part.at());

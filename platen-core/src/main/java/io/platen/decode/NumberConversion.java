@@ -17,7 +17,7 @@ final class NumberConversion implements Conversion {
   private static final boolean PUNCHED = RULES.isPunched();
   private static final boolean WHOLE = RULES.whole();
   private static final int POINT = RULES.style().decimalSeparator();
-  private static final int LENGTH = RULES.length() == 0 ? Integer.MAX_VALUE : RULES.length();
+  private static final int MOST_DIGITS = RULES.length() == 0 ? Integer.MAX_VALUE : RULES.length();
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
@@ -70,40 +70,51 @@ final class NumberConversion implements Conversion {
   private static @Nullable Fault unsigned(
       Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
     int count = to - from;
+    if (count > 8) {
+      return severalWords(cells, view, from, to, sign, mark, blanks, slot);
+    }
+    long loaded = Digits.load(view, to, count);
+    long strays = Digits.strays(loaded);
     int decimals = -1;
-    long magnitude;
-    if (count <= 8) {
-      long loaded = Digits.load(view, to, count);
-      long strays = Digits.strays(loaded);
-      if (!WHOLE && strays != 0 && view[to - 1 - Words.after(strays)] == (byte) POINT) {
-        decimals = Words.after(strays);
-        long units = -1L >>> (8 * decimals);
-        loaded = (loaded & ~units) | (loaded << 8 & units);
-        strays = Digits.strays(loaded);
-        count--;
-      }
-      magnitude =
-          strays != 0
-              ? -1
-              : count <= LENGTH ? Digits.value(loaded, LENGTH) : Digits.value(loaded, 8);
-    } else {
-      magnitude = WHOLE || RULES.style().scale() != 0 ? Digits.many(view, to, count) : -1;
-      if (!WHOLE && magnitude < 0) {
-        int point = Words.indexOf(view, from, to, Words.repeat(POINT));
-        decimals = to - point - 1;
-        magnitude =
-            decimals < 0 ? Digits.many(view, to, count) : aroundPoint(view, from, point, to);
-        count -= decimals < 0 ? 0 : 1;
-      }
+    if (!WHOLE && strays != 0 && view[to - 1 - Words.after(strays)] == (byte) POINT) {
+      // The digits before the point move up into its place.
+      decimals = Words.after(strays);
+      long units = -1L >>> (8 * decimals);
+      loaded = (loaded & ~units) | (loaded << 8 & units);
+      strays = Digits.strays(loaded);
+      count--;
     }
-    if (magnitude < 0 || (PUNCHED ? count >= Digits.MOST - 1 : count <= 0)) {
+    if (strays != 0 || (count <= 0 && !PUNCHED)) {
       return unusual(cells, view, from, to, sign, mark, blanks, slot);
-    } else if (PUNCHED) {
-      magnitude =
-          SIGN == Sign.OVERPUNCH
-              ? magnitude * 10 + mark
-              : mark * Digits.powerOfTen(count) + magnitude;
     }
+    return store(
+        cells, Digits.value(loaded, MOST_DIGITS), count, decimals, sign, mark, blanks, slot);
+  }
+
+  private static @Nullable Fault severalWords(
+      Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
+    int count = to - from;
+    int decimals = -1;
+    long magnitude = WHOLE || RULES.style().scale() != 0 ? Digits.many(view, to, count) : -1;
+    if (!WHOLE && magnitude < 0) {
+      int point = Words.indexOf(view, from, to, Words.repeat(POINT));
+      decimals = to - point - 1;
+      magnitude = decimals < 0 ? Digits.many(view, to, count) : aroundPoint(view, from, point, to);
+      count -= decimals < 0 ? 0 : 1;
+    }
+    return magnitude < 0 || (PUNCHED && count >= Digits.MOST - 1)
+        ? unusual(cells, view, from, to, sign, mark, blanks, slot)
+        : store(cells, magnitude, count, decimals, sign, mark, blanks, slot);
+  }
+
+  private static @Nullable Fault store(
+      Cells cells, long digits, int count, int decimals, int sign, int mark, int blanks, int slot) {
+    long magnitude =
+        !PUNCHED
+            ? digits
+            : SIGN == Sign.OVERPUNCH
+                ? digits * 10 + mark
+                : mark * Digits.powerOfTen(count) + digits;
     return RULES.isAmbiguous(decimals, blanks)
         ? NumberRules.AMBIGUOUS
         : RULES.target().store(cells, slot, magnitude, sign, RULES.scale(decimals, blanks));

@@ -14,7 +14,6 @@ import io.platen.benchmarks.data.Workload;
 import io.platen.benchmarks.data.Workloads;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** FixedWidthParser beside Malhar's, from the input port to a sink on an output port. */
@@ -33,8 +32,7 @@ public final class OperatorContests {
             Workloads.namedZone())) {
       all.add(contest(workload, false));
     }
-    for (Workload workload :
-        List.of(Workloads.ad(), Workloads.wide(), Workloads.names())) {
+    for (Workload workload : List.of(Workloads.ad(), Workloads.wide(), Workloads.names())) {
       all.add(contest(workload, true));
     }
     all.add(
