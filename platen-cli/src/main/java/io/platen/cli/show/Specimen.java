@@ -1,0 +1,115 @@
+package io.platen.cli.show;
+
+import io.platen.frame.Frame;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import io.platen.read.RecordScanner;
+import io.platen.row.Cells;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One record, copied out of the reader with all that is needed to show it. */
+public final class Specimen {
+  private final String heading;
+  private final long line;
+  private final @Nullable Problem problem;
+  private final byte[] raw;
+  private final Charset charset;
+
+  /** The record's characters; null where its columns are bytes. */
+  private final int @Nullable [] characters;
+
+  private final List<Segment> segments;
+  private final Set<Integer> failed = new HashSet<>();
+  private final Map<Integer, String> values = new HashMap<>();
+
+  /**
+   * Copies the scanner's current record. {@code row} must hold it, unless the scanner refused it.
+   */
+  public Specimen(RecordScanner scanner, Row row, @Nullable Problem problem) {
+    Schema schema = row.schema();
+    Frame frame = scanner.frame();
+    boolean typed = scanner.problem() == null;
+    this.problem = problem;
+    line = scanner.line();
+    raw =
+        problem != null
+            ? problem.raw()
+            : Arrays.copyOfRange(frame.bytes(), frame.from(), frame.to());
+    charset = scanner.encoding().charset();
+    characters =
+        schema.file().countsBytes() ? null : new String(raw, charset).codePoints().toArray();
+    heading = scanner.source() + (typed && schema.namesTypes() ? ": " + scanner.type().name() : "");
+    if (typed) {
+      // A fault of the whole record or of a count leaves another record's values in the row.
+      boolean read =
+          problem == null || (problem.field() != null && problem.code() != Code.BAD_COUNT);
+      segments =
+          Segment.of(scanner.type(), length(), slot -> read ? row.count(slot) : Integer.MAX_VALUE);
+      segments.stream().filter(segment -> segment.slot() >= 0).forEach(s -> note(s, row, read));
+    } else {
+      boolean binary = schema.firstBinaryColumn() >= 0 && characters == null;
+      segments = List.of(new Segment("", 0, Math.max(1, length()), -1, binary));
+    }
+  }
+
+  private void note(Segment segment, Row row, boolean read) {
+    int slot = segment.slot();
+    if ((problem != null && segment.name().equals(problem.field()))
+        || (read && row.cells().tag(slot) == Cells.FAILED)) {
+      failed.add(slot);
+    } else if (read) {
+      values.put(slot, row.isNull(slot) ? "null" : ValueWords.of(row, slot));
+    }
+  }
+
+  String heading() {
+    return Glyphs.visible(heading);
+  }
+
+  long line() {
+    return line;
+  }
+
+  @Nullable Problem problem() {
+    return problem;
+  }
+
+  List<Segment> segments() {
+    return segments;
+  }
+
+  int length() {
+    return characters == null ? raw.length : characters.length;
+  }
+
+  boolean hasFailed(Segment segment) {
+    return failed.contains(segment.slot());
+  }
+
+  /** What the field was read as; null if it is no field, or could not be read. */
+  @Nullable String value(Segment segment) {
+    return values.get(segment.slot());
+  }
+
+  /** What stands in a segment's columns, as far as the record reaches. */
+  String text(Segment segment) {
+    int from = Math.min(segment.from(), length());
+    int count = Math.min(segment.to(), length()) - from;
+    if (characters != null) {
+      return new String(characters, from, count);
+    }
+    return segment.binary()
+        ? HexFormat.of().withUpperCase().formatHex(raw, from, from + count)
+        : new String(raw, from, count, charset);
+  }
+}
