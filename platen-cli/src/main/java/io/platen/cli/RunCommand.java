@@ -67,6 +67,12 @@ final class RunCommand implements Callable<Integer> {
       description = "Default: from 1 to 64 MiB, so that each partition gets several blocks.")
   private @Nullable Long blockSize;
 
+  @Option(
+      names = "--yarn",
+      description =
+          "Runs on the cluster that HADOOP_CONF_DIR names. Names with no scheme are then on its file system.")
+  private boolean yarn;
+
   RunCommand(Streams streams) {
     this.streams = streams;
   }
@@ -78,7 +84,8 @@ final class RunCommand implements Callable<Integer> {
     } else if (blockSize != null && blockSize < 1) {
       throw new IllegalArgumentException("--block-size must be at least 1");
     }
-    var locations = new Locations();
+    YarnRun cluster = yarn ? new YarnRun(streams) : null;
+    Locations locations = cluster == null ? new Locations() : cluster.locations();
     var settings =
         new JobSettings(
             schemaOption.load(),
@@ -92,7 +99,7 @@ final class RunCommand implements Callable<Integer> {
       for (String name : names) {
         add(job, name, found.get(name));
       }
-      return summarize(job.run());
+      return summarize(cluster == null ? job.run() : cluster.run(job, settings));
     } catch (ApplicationFailedException e) {
       streams.complain(String.valueOf(e.getMessage()));
       return Main.BAD_DATA;
@@ -103,7 +110,7 @@ final class RunCommand implements Callable<Integer> {
   private Map<String, List<InputFile>> find(Locations locations) throws IOException {
     Map<String, List<InputFile>> found = new HashMap<>();
     for (String name : names) {
-      if (Locations.hasScheme(name)) {
+      if (Locations.hasScheme(name) || (yarn && !name.equals("-"))) {
         found.put(name, locations.matching(name));
       } else if (!isStream(name)) {
         found.put(name, locations.local(name));
@@ -132,8 +139,8 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private static URI locate(String name, Locations locations) throws IOException {
-    return Locations.hasScheme(name)
+  private URI locate(String name, Locations locations) throws IOException {
+    return yarn || Locations.hasScheme(name)
         ? locations.resolve(name)
         : Path.of(name).toAbsolutePath().toUri();
   }

@@ -144,6 +144,14 @@ public final class Job implements StreamingApplication, Closeable {
     }
   }
 
+  /** How far it has come, in words. A block with no good record is not counted. */
+  public String progress() throws IOException {
+    long size = blockSize();
+    long blocks = files.stream().mapToLong(file -> (file.size() + size - 1) / size).sum();
+    int done = results.work().folder(Results.RECORDS).list().size();
+    return done + " of about " + blocks + " blocks";
+  }
+
   /** The outcome of a job that {@link #isDone}. */
   public Manifest manifest() throws IOException {
     return Manifest.parse(new String(results.folder().read(Results.MANIFEST), UTF_8));

@@ -34,6 +34,7 @@ public final class YarnCluster {
           "com.fasterxml.jackson.databind.JsonNode",
           "com.google.common.base.Objects",
           "com.univocity.parsers.csv.CsvParser",
+          "org.apache.commons.codec.Decoder",
           "org.apache.commons.collections.Buffer",
           "org.apache.commons.compress.compressors.CompressorStreamFactory",
           "org.apache.commons.io.IOUtils",
@@ -83,9 +84,10 @@ public final class YarnCluster {
    * Copies the application's jars to the cluster and starts it there.
    *
    * @param name its name on the cluster; Apex refuses one that the same user is already running
+   * @param jars what it needs beyond Platen, Apex, Hadoop and the jars of its operators
    * @throws ApplicationFailedException if it cannot be submitted
    */
-  public YarnApplication submit(StreamingApplication application, String name) {
+  public YarnApplication submit(StreamingApplication application, String name, List<Path> jars) {
     StramClient client = null;
     try {
       var dag = new LogicalPlan();
@@ -94,7 +96,7 @@ public final class YarnCluster {
       dag.setAttribute(DAGContext.CONTAINER_JVM_OPTIONS, EmbeddedApex.JVM_OPTIONS + " " + options);
       client = new StramClient(configuration, dag);
       client.setQueueName(configuration.get("platen.queue", YarnConfiguration.DEFAULT_QUEUE_NAME));
-      client.setResources(new LinkedHashSet<>(libraries()));
+      client.setResources(new LinkedHashSet<>(libraries(jars)));
       client.start();
       client.startApplication();
       return new YarnApplication(client, dag, configuration);
@@ -106,12 +108,13 @@ public final class YarnCluster {
     }
   }
 
-  private static Set<String> libraries() throws ClassNotFoundException {
+  private static Set<String> libraries(List<Path> more) throws ClassNotFoundException {
     var finder = new JarHelper();
     var jars = new LinkedHashSet<String>();
     for (String name : LIBRARIES) {
       jars.add(finder.getJar(Class.forName(name, false, YarnCluster.class.getClassLoader())));
     }
+    more.forEach(jar -> jars.add(jar.toString()));
     return jars;
   }
 }
