@@ -27,6 +27,17 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- Only so that they are built first. -->
+    <dependency>
+      <groupId>io.platen</groupId>
+      <artifactId>platen-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-minicluster</artifactId>

@@ -69,11 +69,16 @@ final class YarnRun {
   }
 
   private void abandon(YarnApplication application, Job job) {
-application.kill();
-try { job.close(); application.deleteDirectory(); } catch (IOException e) { streams.complain("cannot remove the temporary files: " + e.getMessage()); }
-}
+    application.kill();
+    try {
+      job.close();
+      application.deleteDirectory();
+    } catch (IOException e) {
+      streams.complain("cannot remove the temporary files: " + e.getMessage());
+    }
+  }
 
-private void follow(YarnApplication application, Job job) throws IOException {
+  private void follow(YarnApplication application, Job job) throws IOException {
     String shown = "";
     for (boolean ended = false; !job.isDone(); ended = application.hasEnded()) {
       if (ended) {

@@ -14,6 +14,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.yarn.api.records.ApplicationId;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.MiniYARNCluster;
@@ -70,6 +73,29 @@ final class MiniCluster implements AutoCloseable {
     return client;
   }
 
+  List<ApplicationId> unfinished() throws Exception {
+    return client.getApplications().stream()
+        .filter(report -> report.getFinalApplicationStatus() == FinalApplicationStatus.UNDEFINED)
+        .map(ApplicationReport::getApplicationId)
+        .toList();
+  }
+
+  void killAll() throws Exception {
+    for (ApplicationId id : unfinished()) {
+      client.killApplication(id);
+    }
+  }
+
+  /** Starts a program that talks to this cluster. Its output goes to a log of this name. */
+  static Process client(String name, List<String> command) throws IOException {
+    var builder =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(HOME.resolve(name + ".log").toFile());
+    builder.environment().put("HADOOP_CONF_DIR", CONFIGURATION.toString());
+    return builder.start();
+  }
+
   private Configuration site() throws IOException {
     var site = new Configuration(false);
     site.set("fs.defaultFS", hdfs.getURI().toString());
@@ -84,6 +110,9 @@ final class MiniCluster implements AutoCloseable {
     site.set("yarn.scheduler.minimum-allocation-mb", "128");
     site.set("yarn.scheduler.capacity.maximum-am-resource-percent", "1");
     site.set("yarn.resourcemanager.am.max-attempts", "5");
+    // Many JVMs share the machine.
+    site.set(
+        "yarn.nodemanager.admin-env", "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     site.set("yarn.application.classpath", CONFIGURATION + "," + hadoopJars() + "/*");
     return site;
   }
