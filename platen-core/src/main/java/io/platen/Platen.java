@@ -2,7 +2,9 @@ package io.platen;
 
 import io.platen.bind.Binders;
 import io.platen.problem.Policy;
-import io.platen.read.Position;
+import io.platen.read.Parser;
+import io.platen.read.Progress;
+import io.platen.read.Selection;
 import io.platen.schema.Schema;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,9 @@ public final class Platen {
   /** A reader that gives maps and stops at the first problem, until it is told otherwise. */
   public static RecordReader<Map<String, @Nullable Object>> reader(Schema schema) {
     return new RecordReader<>(
-        schema, type -> Binders.maps(schema, type), Policy.strict(), Position.START);
+        schema,
+        type -> Binders.maps(schema, type),
+        Policy.strict(),
+        new RecordReader.Course(() -> Parser.of(schema), Selection.ALL, Progress.START));
   }
 }

@@ -1,13 +1,11 @@
 package io.platen.cli;
 
 import io.platen.convert.Converter;
-import io.platen.read.RecordScanner;
-import io.platen.read.Split;
+import io.platen.read.Scanners;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -30,6 +28,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Mixin private final SchemaOption schemaOption = new SchemaOption();
   @Mixin private final FormatOption format = new FormatOption();
   @Mixin private final InputFiles files = new InputFiles();
+  @Mixin private final ResumeOption resume = new ResumeOption();
 
   @Option(
       names = {"-o", "--output"},
@@ -56,27 +55,28 @@ final class ConvertCommand implements Callable<Integer> {
       throw new IllegalArgumentException("--threads must be at least 1");
     }
     Schema schema = schemaOption.load();
-    Iterator<Source> sources = files.sources(streams).iterator();
+    List<Source> sources = files.sources(streams);
     List<Path> inputs =
         Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
 
-    try (var out = new Export(schema, format, output, streams, inputs);
+    try (var run = resume.begin(inputs);
+        var out = new Export(schema, format, output, streams, inputs);
         var problems =
             new ErrorFile(
                 errors, streams, Stream.concat(inputs.stream(), out.paths().stream()).toList())) {
+      run.willWrite(Stream.concat(out.paths().stream(), Stream.ofNullable(errors)).toList());
       Converter.Counts counts =
           Converter.convert(
               schema,
-              () ->
-                  sources.hasNext()
-                      ? RecordScanner.open(schema, sources.next(), Split.WHOLE)
-                      : null,
+              new Scanners(schema, sources, run.bookmarks())::next,
               out.format(),
               out.stream(),
               problems.policy(),
               Math.min(threads, MOST_THREADS));
       out.commit();
-      return problems.commit(counts.records(), counts.problems(), streams);
+      int status = problems.commit(counts.records(), counts.problems(), streams);
+      run.commit(streams);
+      return status;
     }
   }
 }

@@ -42,14 +42,7 @@ final class OutputFile implements Closeable {
       OutputStream device = Files.newOutputStream(path, StandardOpenOption.APPEND);
       return new OutputFile(buffered(device, path), null, path);
     }
-    Path target = resolve(path);
-    for (Path other : others) {
-      boolean exist = Files.exists(other) && Files.exists(target);
-      if (exist ? Files.isSameFile(other, target) : resolve(other).equals(target)) {
-        throw new IllegalArgumentException(
-            path + " is also used as " + other + ", and would be overwritten");
-      }
-    }
+    Path target = apartFrom(path, others);
     Path temporary =
         target.resolveSibling(
             ".platen-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
@@ -82,6 +75,19 @@ final class OutputFile implements Closeable {
 
   private static OutputStream buffered(OutputStream file, Path path) {
     return new BufferedOutputStream(new NamedOutput(file, path.toString(), path), 1 << 16);
+  }
+
+  /** The real path of a file that is to be written, which may be none of {@code others}. */
+  static Path apartFrom(Path path, List<Path> others) throws IOException {
+    Path target = resolve(path);
+    for (Path other : others) {
+      boolean exist = Files.exists(other) && Files.exists(target);
+      if (exist ? Files.isSameFile(other, target) : resolve(other).equals(target)) {
+        throw new IllegalArgumentException(
+            path + " is also used as " + other + ", and would be overwritten");
+      }
+    }
+    return target;
   }
 
   private static Path resolve(Path path) throws IOException {

@@ -27,7 +27,7 @@ public final class Sequencer {
   private final Schema schema;
   private final String source;
   private final Decoder decoder;
-  private final Row row;
+  private Row row;
   private final Queue<Problem> findings = new ArrayDeque<>();
   private final Progress progress;
   private final @Nullable Tracker tracker;
@@ -59,6 +59,11 @@ public final class Sequencer {
   /** Gives the next record its type. */
   public Chooser chooser() {
     return chooser;
+  }
+
+  /** Decodes into this row from now on. */
+  public void use(Row other) {
+    row = other;
   }
 
   /** The record that was last accepted. */

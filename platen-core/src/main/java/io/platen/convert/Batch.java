@@ -4,6 +4,7 @@ import io.platen.decode.Decoder;
 import io.platen.frame.Frame;
 import io.platen.problem.Problem;
 import io.platen.read.RecordScanner;
+import io.platen.row.Origin;
 import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.text.Words;
@@ -22,6 +23,8 @@ final class Batch {
   private final long[] offsets = new long[RECORDS];
   private final long[] lines = new long[RECORDS];
   private final @Nullable Problem[] problems = new Problem[RECORDS];
+  private final @Nullable Origin[] origins = new Origin[RECORDS];
+  private boolean autofills;
   private int size;
 
   void clear() {
@@ -50,6 +53,11 @@ final class Batch {
         types[size] = scanner.type().index();
         offsets[size] = scanner.offset();
         lines[size] = scanner.line();
+        Origin origin = scanner.origin();
+        if (origin != null) {
+          origins[size] = origin;
+          autofills = true;
+        }
       } else {
         problems[size] = problem;
         weight += problem.raw().length;
@@ -69,6 +77,9 @@ final class Batch {
       return problems[index];
     }
     row.locate(source, offsets[index], lines[index]);
+    if (autofills) {
+      row.cells().origin(origins[index]);
+    }
     RecordType type = row.schema().types().get(types[index]);
     return decoder.decode(type, bytes, ends[index], ends[index + 1], row) ? null : row.problem();
   }

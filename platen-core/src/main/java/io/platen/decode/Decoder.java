@@ -3,6 +3,7 @@ package io.platen.decode;
 import io.platen.row.Cells;
 import io.platen.row.Row;
 import io.platen.schema.FileStyle;
+import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.text.Columns;
@@ -17,6 +18,7 @@ public final class Decoder {
   private final Columns columns;
   private final RecordFaults faults;
   private final @Nullable Plan[] plans;
+  private final @Nullable DelimitedDecoder[] delimited;
 
   /** A decoder of records in the schema's charset. */
   public Decoder(Schema schema) {
@@ -30,6 +32,7 @@ public final class Decoder {
     this.columns = new Columns(encoding, file.countsBytes());
     this.faults = new RecordFaults(file);
     this.plans = new Plan[schema.types().size()];
+    this.delimited = new DelimitedDecoder[plans.length];
   }
 
   public Encoding encoding() {
@@ -48,10 +51,10 @@ public final class Decoder {
     cells.use(columns);
     Columns.Form form = columns.load(bytes, from, to);
     Plan plan = plan(type);
-    if (form == Columns.Form.WHOLE
-        && columns.length() == type.length()
-        && !type.hasVariableRepeats()) {
+    if (form == Columns.Form.WHOLE && columns.length() == plan.plainLength()) {
       plan.readInPlace(cells);
+    } else if (type.delimiting() != null) {
+      delimited(type).decode(bytes, from, to, cells);
     } else {
       fitAndRead(type, plan, cells, form);
     }
@@ -105,6 +108,25 @@ public final class Decoder {
       columns.padTo(type.length());
     }
     return Walk.read(type, plan(type), row.cells(), form);
+  }
+
+  /** Fills the autofilled fields of a record that other code has read; false if that fails. */
+  public boolean autofill(Row row) {
+    for (Leaf leaf : row.type().leaves()) {
+      if (leaf.field().autofill() != null) {
+        plan(row.type()).reader(leaf.slot()).read(row.cells(), columns.bytes(), 0, 0, leaf.slot());
+      }
+    }
+    return !row.cells().failed();
+  }
+
+  private DelimitedDecoder delimited(RecordType type) {
+    DelimitedDecoder decoder = delimited[type.index()];
+    if (decoder == null) {
+      decoder = new DelimitedDecoder(type, plan(type), file, encoding());
+      delimited[type.index()] = decoder;
+    }
+    return decoder;
   }
 
   private Plan plan(RecordType type) {

@@ -3,6 +3,7 @@ package io.platen.decode;
 import io.platen.compile.Template;
 import io.platen.row.LegacyDates;
 import io.platen.row.Zone;
+import io.platen.schema.Autofill;
 import io.platen.schema.DateStyle;
 import io.platen.schema.EditedPicture;
 import io.platen.schema.Field;
@@ -34,7 +35,10 @@ final class FieldReaders {
   }
 
   private FieldReader create(Field field) {
-    if (field.isBinary()) {
+    Autofill autofill = field.autofill();
+    if (autofill != null) {
+      return new AutofillReader(autofill, field.date().zone(), outcomes(field));
+    } else if (field.isBinary()) {
       return Template.instantiate(
           BinaryReader.class, FieldReader.class, BinaryRules.of(field, outcomes(field)));
     }

@@ -20,6 +20,7 @@ final class Plan {
   private final FieldReader[] readers;
   private final Outcomes[] outcomes;
   private final Step<byte[]> steps;
+  private final int plainLength;
 
   /** The lengths of a short record that end within a field which cannot be padded. */
   private final BitSet cuts = new BitSet();
@@ -30,13 +31,14 @@ final class Plan {
     outcomes = new Outcomes[readers.length];
     for (Leaf leaf : type.leaves()) {
       Field field = leaf.field();
-      readers[leaf.slot()] = factory.of(field);
+      readers[leaf.slot()] = factory.of(type.delimiting() == null ? field : field.unbounded());
       outcomes[leaf.slot()] = factory.outcomes(field);
-      if (!survivesCut(field) && !field.isRest()) {
+      if (!survivesCut(field) && field.length() > 0) {
         cuts.set(leaf.start() + 1, leaf.start() + field.length());
       }
     }
     cuts.set(0, type.binaryEnd());
+    plainLength = type.hasVariableRepeats() || type.delimiting() != null ? -1 : type.length();
     steps = compile(type.fields(), 0, 0, 0);
   }
 
@@ -47,6 +49,11 @@ final class Plan {
     }
     boolean positional = field.type().isNumber() || field.type().isTemporal();
     return !positional || (field.padding().statesLeft() && field.padding().character() == ' ');
+  }
+
+  /** The length at which a record can be read in place with no other check; -1 if there is none. */
+  int plainLength() {
+    return plainLength;
   }
 
   /** Whether a record of this length has every field where the schema puts it, once padded. */

@@ -42,7 +42,9 @@ public interface Framer {
     Framing framing = schema.file().framing();
     int limit = schema.file().maxRecordLength();
     if (framing instanceof Framing.Lines lines) {
-      return new LineFramer(schema, lines, encoding, sizer);
+      return schema.hasQuotes()
+          ? new QuotedLineFramer(schema, lines, encoding, sizer)
+          : new LineFramer(schema, lines, encoding, sizer);
     } else if (framing instanceof Framing.LengthHeader header) {
       return new LengthHeaderFramer(header, new Trailer(encoding), limit);
     } else if (framing instanceof Framing.Descriptors descriptors) {

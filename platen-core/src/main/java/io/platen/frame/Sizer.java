@@ -1,5 +1,8 @@
 package io.platen.frame;
 
+import io.platen.schema.RecordType;
+import org.jspecify.annotations.Nullable;
+
 /** Tells a framer what only a record's type can: how far the record reaches. */
 public interface Sizer {
   /** The window needs more bytes. */
@@ -15,6 +18,9 @@ public interface Sizer {
 
   /** The bytes up to the end of that record's last binary field, in which no line ends. */
   int binaryExtent(Window window);
+
+  /** The type that these bytes would have as the next record; null if none. It changes no state. */
+  @Nullable RecordType select(byte[] bytes, int from, int to);
 
   /** Why the last answer was {@link #UNKNOWN}. */
   String reason();

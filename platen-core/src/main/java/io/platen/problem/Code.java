@@ -9,6 +9,8 @@ public enum Code {
   /** The record is past "maxRecordLength". */
   RECORD_TOO_LONG,
   BAD_CHARSET,
+  /** A quoted field of a delimited record is not rightly closed. */
+  BAD_QUOTE,
   UNKNOWN_TYPE,
   /** A tuple on an operator's port is null, blank or the declared header. */
   BLANK_RECORD,
@@ -16,6 +18,7 @@ public enum Code {
   BROKEN_FRAMING,
   /** A whole file could not be read. */
   UNREADABLE_FILE,
+
   /** A file in a watched directory holds what was loaded before. */
   DUPLICATE_FILE,
   BAD_NUMBER,

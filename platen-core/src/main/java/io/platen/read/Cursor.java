@@ -1,7 +1,6 @@
 package io.platen.read;
 
 import io.platen.control.Verdict;
-import io.platen.decode.Decoder;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
@@ -9,20 +8,29 @@ import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 
-/** Steps through the good records of a source in one reused row, and so allocates nothing. */
+/** Steps through the good records of some sources in one reused row, and so allocates nothing. */
 public final class Cursor implements Closeable {
-  private final RecordScanner scanner;
-  private final Decoder decoder;
+  private final MultiFileReader reader;
   private final Row row;
   private final Policy policy;
   private long problems;
 
+  /** Reads one split of a source. */
   public Cursor(Schema schema, Source source, Split split, Policy policy) throws IOException {
-    this.scanner = RecordScanner.open(schema, source, split);
-    this.decoder = new Decoder(schema, scanner.encoding());
-    this.row = scanner.row();
+    this(
+        schema,
+        new MultiFileReader(schema, new SchemaParser(schema, split), List.of(source)),
+        policy);
+  }
+
+  /** Opens the reader's first source. */
+  public Cursor(Schema schema, MultiFileReader reader, Policy policy) throws IOException {
+    this.reader = reader;
+    this.row = new Row(schema);
     this.policy = policy;
+    reader.open();
   }
 
   /**
@@ -31,19 +39,19 @@ public final class Cursor implements Closeable {
    * @throws ProblemException if the policy stops at one
    */
   public boolean next() throws IOException {
-    while (scanner.next()) {
-      Problem problem = scanner.problem();
-      if (problem == null && scanner.decode(decoder, row)) {
+    while (reader.next(row)) {
+      Problem problem = reader.problem();
+      if (problem == null) {
         return true;
       }
-      report(problem == null ? row.problem() : problem);
+      report(problem);
     }
     return false;
   }
 
   /** Reports the current record, which a binder refused. */
   void reject() {
-    scanner.reject();
+    reader.reject();
     report(row.problem());
   }
 
@@ -63,16 +71,21 @@ public final class Cursor implements Closeable {
 
   /** Whether the order and the totals are right; final once {@link #next} has returned false. */
   public Verdict verdict() {
-    return scanner.verdict();
+    return reader.verdict();
   }
 
   /** The place after the current record, from which another read can go on. */
   public Position position() {
-    return scanner.position();
+    return progress().position();
+  }
+
+  /** The same among several sources. */
+  public Progress progress() {
+    return reader.progress();
   }
 
   @Override
   public void close() throws IOException {
-    scanner.close();
+    reader.close();
   }
 }

@@ -1,6 +1,7 @@
 package io.platen.read;
 
 import io.platen.frame.LineEnds;
+import io.platen.schema.Autofill;
 import io.platen.schema.FileStyle;
 import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
@@ -17,7 +18,9 @@ enum Entry {
 
   static Entry of(Schema schema) {
     FileStyle file = schema.file();
-    if (schema.sequence().matters()) {
+    if (schema.sequence().matters()
+        || schema.hasQuotes()
+        || schema.autofills().stream().anyMatch(Autofill::needsHistory)) {
       return SEQUENTIAL;
     }
     if (file.framing() instanceof Framing.Lines lines) {

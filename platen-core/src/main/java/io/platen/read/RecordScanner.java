@@ -12,6 +12,7 @@ import io.platen.frame.LineEnds;
 import io.platen.frame.Window;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.row.Origin;
 import io.platen.row.Row;
 import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
@@ -46,6 +47,7 @@ public final class RecordScanner implements Closeable {
   private final @Nullable Window top;
   private final long end;
 
+  private @Nullable Origins origins;
   private @Nullable String conflict;
   private long offset;
   private long line;
@@ -80,6 +82,7 @@ public final class RecordScanner implements Closeable {
     var feed = new Feed(source);
     try {
       var scanner = new RecordScanner(schema, source.name(), feed, split.end());
+      scanner.origins = Origins.of(schema, source, split.exact());
       scanner.enter(split);
       return scanner;
     } catch (IOException | RuntimeException e) {
@@ -163,6 +166,7 @@ public final class RecordScanner implements Closeable {
     if (!sequence.hasFindings()) {
       if (scan()) {
         if (problem == null) {
+          sequence.row().cells().origin(origin());
           problem = sequence.accept(type, frame, offset, line);
         } else {
           sequence.acceptUnknown(line);
@@ -186,7 +190,7 @@ public final class RecordScanner implements Closeable {
       if (answer == Framer.Answer.RECORD) {
         line += lineStep;
         select();
-        return true;
+        return counted();
       } else if (answer == Framer.Answer.MORE) {
         feed.fill();
       } else if (answer == Framer.Answer.END) {
@@ -195,11 +199,18 @@ public final class RecordScanner implements Closeable {
         line += lineStep;
         if (answer != Framer.Answer.SKIPPED_LINE) {
           problem = answer == Framer.Answer.TOO_LONG ? tooLong() : broken();
-          return true;
+          return counted();
         }
       }
     }
     return false;
+  }
+
+  private boolean counted() {
+    if (origins != null) {
+      origins.count(problem == null ? type : null);
+    }
+    return true;
   }
 
   private void select() {
@@ -295,18 +306,33 @@ public final class RecordScanner implements Closeable {
     return encoding;
   }
 
+  /** What the record's autofilled fields are filled from; null if the schema has none. */
+  public @Nullable Origin origin() {
+    return origins == null ? null : origins.origin(offset, line);
+  }
+
   /** Decodes the record; false if it is bad, and {@link Row#problem} then says why. */
   public boolean decode(Decoder decoder, Row row) {
     if (sequencer != null && row == sequencer.row()) {
       return !row.cells().failed();
     }
     row.locate(source, offset, line);
+    if (origins != null) {
+      row.cells().origin(origin());
+    }
     return decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
   }
 
   /** A row for {@link #decode}. Where the scanner must decode to follow totals, it is its own. */
   public Row row() {
     return sequencer == null ? new Row(schema) : sequencer.row();
+  }
+
+  /** Makes the scanner's own decoding, if it does any, go into the caller's row from now on. */
+  void use(Row row) {
+    if (sequencer != null) {
+      sequencer.use(row);
+    }
   }
 
   /** Says that a later stage refused the record, so that its children become problems. */
@@ -333,6 +359,14 @@ public final class RecordScanner implements Closeable {
     }
   }
 
+  /** Passes over the rest of the split, and gives the place after it. */
+  Position toEnd() throws IOException {
+    while (next()) {
+      // Only the counts and states matter.
+    }
+    return position();
+  }
+
   /** The offset of {@link #position}. */
   public long nextOffset() {
     return window.offset();
@@ -344,7 +378,8 @@ public final class RecordScanner implements Closeable {
         window.offset(),
         lineStep == 0 ? -1 : line,
         framer.state(),
-        sequencer == null ? "" : sequencer.save());
+        sequencer == null ? "" : sequencer.save(),
+        origins == null ? Tally.NONE : origins.tally());
   }
 
   @Override

@@ -128,6 +128,11 @@ public final class Records<T> implements Iterable<T>, Closeable {
     return cursor.position();
   }
 
+  /** The same among several sources. */
+  public Progress progress() {
+    return cursor.progress();
+  }
+
   @Override
   public void close() throws IOException {
     cursor.close();

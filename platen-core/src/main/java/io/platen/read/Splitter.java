@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.schema.Autofill;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.Closeable;
@@ -33,7 +34,22 @@ public final class Splitter implements Closeable {
     this.blockSize = blockSize;
     this.size = source.size();
     this.rough = Entry.of(schema) != Entry.SEQUENTIAL;
-    this.rest = rest;
+    Position start = rest.exact();
+    this.rest =
+        start == null ? rest : rest.after(Origins.timed(schema, start, System.currentTimeMillis()));
+  }
+
+  /**
+   * The whole of the source that comes after one with this last split. Where autofilled counters
+   * run on from one source to the next, this scans the split.
+   */
+  public static Split following(Schema schema, Source source, Split last) throws IOException {
+    if (schema.autofills().stream().noneMatch(Autofill::spansSources)) {
+      return Split.WHOLE;
+    }
+    try (var rest = RecordScanner.open(schema, source, last)) {
+      return Split.from(rest.toEnd().nextSource());
+    }
   }
 
   /** The next split; null after the last. Even an empty source has one. */

@@ -39,6 +39,7 @@ public final class Cells {
   private final @Nullable Object[] objects;
   private final byte[] scratch = new byte[64];
   private Columns columns;
+  private @Nullable Origin origin;
   private @Nullable Fault fault;
   private int faultSlot;
   private @Nullable String faultText;
@@ -60,6 +61,16 @@ public final class Cells {
     if (columns != other) {
       columns = other;
     }
+  }
+
+  /** What autofilled fields are filled from; null if unknown. */
+  public @Nullable Origin origin() {
+    return origin;
+  }
+
+  /** Sets it for the record that is decoded next. */
+  public void origin(@Nullable Origin next) {
+    origin = next;
   }
 
   /** Room in which a stage may respell one value. */

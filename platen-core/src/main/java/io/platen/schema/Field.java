@@ -1,10 +1,12 @@
 package io.platen.schema;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One value's type, width and spelling. Name and position are the {@link Member}'s, so like fields
  * are equal.
  *
- * @param length 0 where it takes the rest of the record
+ * @param length 0 where it takes the rest of the record or is autofilled; 1 in a delimited record
  * @param view whether it is only another view of bytes that other fields hold
  */
 public record Field(
@@ -16,7 +18,8 @@ public record Field(
     NumberStyle number,
     DateStyle date,
     BooleanStyle words,
-    Loss loss)
+    Loss loss,
+    @Nullable Autofill autofill)
     implements Shape {
 
   @Override
@@ -26,7 +29,12 @@ public record Field(
 
   /** Whether it takes the rest of the record. */
   public boolean isRest() {
-    return length == 0;
+    return length == 0 && autofill == null;
+  }
+
+  /** The same field with room for any text, as it is to the reader of a delimited record. */
+  public Field unbounded() {
+    return new Field(type, 1 << 28, padding, nulls, view, number, date, words, loss, autofill);
   }
 
   /** Whether its bytes are not text. */

@@ -15,12 +15,17 @@ final class FieldLoader {
 
   private FieldLoader() {}
 
-  static Field load(Keys keys, Padding inherited, Charset charset, boolean view) {
+  static Field load(
+      Keys keys, Padding inherited, Charset charset, boolean view, boolean delimited) {
+    Field autofilled = Autofill.load(keys, inherited);
+    if (autofilled != null) {
+      return autofilled;
+    }
     keys.require("type");
     FieldType type = keys.option("type", FieldType.STRING);
     boolean typeKnown =
         keys.get("type") instanceof String s && s.strip().equalsIgnoreCase(type.toString());
-    int length = length(keys, type);
+    int length = delimited ? 1 : length(keys, type);
     // A picture has its own fill.
     Padding padding =
         padding(
@@ -58,9 +63,10 @@ final class FieldLoader {
             number,
             date,
             words,
-            loss);
+            loss,
+            null);
     return new Field(
-        type, length, padding, NullsLoader.load(keys, bare), view, number, date, words, loss);
+        type, length, padding, NullsLoader.load(keys, bare), view, number, date, words, loss, null);
   }
 
   /** Passes {@code condition} on; where it is false, these keys must be absent. */

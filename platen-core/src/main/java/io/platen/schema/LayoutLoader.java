@@ -16,6 +16,7 @@ final class LayoutLoader {
   private final Padding padding;
   private final Charset charset;
   private final int maxLength;
+  private final boolean delimited;
 
   /** The paths of the whole numbers on which a repeat here could depend, in schema order. */
   private final List<String> counts = new ArrayList<>();
@@ -23,7 +24,8 @@ final class LayoutLoader {
   private boolean binary;
   private boolean afterRest;
 
-  LayoutLoader(Padding padding, Charset charset, int maxLength) {
+  LayoutLoader(Padding padding, Charset charset, int maxLength, boolean delimited) {
+    this.delimited = delimited;
     this.padding = padding;
     this.charset = charset;
     this.maxLength = maxLength;
@@ -73,7 +75,7 @@ final class LayoutLoader {
     String name = keys.text("name", "");
     String path = parent.isEmpty() ? name : parent + "." + name;
     keys.describes(name.isEmpty() ? "a field" : "field " + Quoting.quote(path));
-    if (afterRest) {
+    if (afterRest && !keys.has("autofill")) {
       keys.mistake("it follows a field of length \"rest\", which must be the last");
       afterRest = false;
     }
@@ -96,9 +98,15 @@ final class LayoutLoader {
   }
 
   private Field field(Keys keys, String path, boolean view) {
-    Field field = FieldLoader.load(keys, padding, charset, view);
+    Field field = FieldLoader.load(keys, padding, charset, view, delimited);
+    if (delimited && field.autofill() == null) {
+      keys.forbid("in a delimited record", "length");
+    }
+    if (delimited && field.isBinary()) {
+      keys.mistake("a delimited record can only hold text");
+    }
     binary |= field.isBinary();
-    afterRest = field.isRest();
+    afterRest |= field.isRest();
     if (field.type().isWholeNumber()) {
       counts.add(path);
     }
@@ -111,6 +119,9 @@ final class LayoutLoader {
     }
     Repeat repeat;
     if (keys.get("occurs") instanceof Keys occurs) {
+      if (delimited) {
+        keys.mistake("in a delimited record, \"occurs\" must be a fixed count");
+      }
       int max = keys.within(occurs).requiredWhole("max", 1, Integer.MAX_VALUE);
       int min = occurs.whole("min", 0, max, 0);
       repeat =

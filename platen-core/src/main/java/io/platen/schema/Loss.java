@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Loss(boolean cuts, @Nullable RoundingMode rounding) {
 
+  static final Loss NONE = new Loss(false, null);
+
   static Loss load(Keys keys, FieldType type) {
     RoundingMode mode = keys.option("rounding", RoundingMode.UNNECESSARY);
     var loss =

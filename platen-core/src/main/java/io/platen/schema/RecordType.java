@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public final class RecordType {
   private final Group fields;
   private final int length;
   private final int minLength;
+  private final @Nullable Delimiting delimiting;
   private final List<Leaf> leaves = new ArrayList<>();
   private final @Nullable Leaf[] leafBySlot;
   private final int[] countSlots;
@@ -27,7 +29,15 @@ public final class RecordType {
   private int binaryStart = Integer.MAX_VALUE;
   private int binaryEnd;
 
-  RecordType(int index, String name, List<Match> matches, Group fields, int length, int minLength) {
+  RecordType(
+      int index,
+      String name,
+      List<Match> matches,
+      Group fields,
+      int length,
+      int minLength,
+      @Nullable Delimiting delimiting) {
+    this.delimiting = delimiting;
     this.index = index;
     this.name = name;
     this.matches = List.copyOf(matches);
@@ -101,6 +111,16 @@ public final class RecordType {
   /** Its length with every repeat at its greatest count, and without a "rest" field. */
   public int length() {
     return length;
+  }
+
+  /** Null if its fields have fixed widths. */
+  public @Nullable Delimiting delimiting() {
+    return delimiting;
+  }
+
+  /** What its autofilled fields hold. */
+  List<Autofill> autofills() {
+    return leaves.stream().map(leaf -> leaf.field().autofill()).filter(Objects::nonNull).toList();
   }
 
   /** The shortest record that may be padded. */

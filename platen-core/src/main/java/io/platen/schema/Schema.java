@@ -10,9 +10,12 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
@@ -29,6 +32,7 @@ public final class Schema {
   private final boolean namesTypes;
   private final Sequence sequence;
   private final int firstBinaryColumn;
+  private final Set<Autofill> autofills = new HashSet<>();
   private final Map<Object, Object> compiled = new ConcurrentHashMap<>();
 
   Schema(
@@ -41,6 +45,7 @@ public final class Schema {
     int first = Integer.MAX_VALUE;
     for (RecordType type : types) {
       first = Math.min(first, type.binaryStart());
+      autofills.addAll(type.autofills());
     }
     this.firstBinaryColumn = first == Integer.MAX_VALUE ? -1 : first;
   }
@@ -114,6 +119,22 @@ public final class Schema {
    */
   public int firstBinaryColumn() {
     return firstBinaryColumn;
+  }
+
+  /** What the autofilled fields of all types hold. */
+  public Set<Autofill> autofills() {
+    return Collections.unmodifiableSet(autofills);
+  }
+
+  /** Whether some type has quoted fields, within which a line end does not end the record. */
+  public boolean hasQuotes() {
+    for (RecordType type : types) {
+      Delimiting style = type.delimiting();
+      if (style != null && style.quote() != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The record types, in schema order. A schema with "fields" has one, named "record". */

@@ -8,6 +8,7 @@ import io.platen.problem.Quoting;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a schema from the top level of its JSON, and from its record types. */
 final class SchemaLoader {
@@ -21,6 +22,7 @@ final class SchemaLoader {
   private final int maxRecordLength;
   private final boolean padsShortRecords;
   private final int minLength;
+  private final @Nullable Delimiting delimiting;
   private boolean binary;
 
   private SchemaLoader(Keys top) {
@@ -32,6 +34,7 @@ final class SchemaLoader {
         top.whole("maxRecordLength", 1, GREATEST_MAX_RECORD_LENGTH, DEFAULT_MAX_RECORD_LENGTH);
     padsShortRecords = top.chooses("shortRecords", "reject", "pad");
     minLength = minLength(top, 0);
+    delimiting = Delimiting.load(top, null, charset);
   }
 
   static Schema load(String origin, String json) {
@@ -107,13 +110,20 @@ final class SchemaLoader {
   }
 
   private RecordType type(Keys keys, int index, String name, List<Match> matches) {
-    var layout = new LayoutLoader(padding, charset, maxRecordLength);
+    Delimiting style = keys.equals(top) ? delimiting : Delimiting.load(keys, delimiting, charset);
+    if (style != null && framing instanceof Framing.Fixed) {
+      keys.mistake("with \"framing\": \"fixed\" a record cannot have a \"delimiter\"");
+    }
+    var layout = new LayoutLoader(padding, charset, maxRecordLength, style != null);
     Group fields = layout.record(keys);
     binary |= layout.hasBinary();
     int length =
         keys.whole("length", Math.max(1, fields.length()), maxRecordLength, fields.length());
     int least = keys.equals(top) ? minLength : minLength(keys, minLength);
-    var type = new RecordType(index, name, matches, fields, length, least);
+    var type = new RecordType(index, name, matches, fields, length, least, style);
+    if (length == 0 && !type.isOpenEnded() && !type.autofills().isEmpty()) {
+      keys.mistake("all of its fields are autofilled, so nothing would be read");
+    }
     if (type.isOpenEnded() && framing instanceof Framing.Fixed) {
       keys.mistake("with \"framing\": \"fixed\" no field can have the length \"rest\"");
     }

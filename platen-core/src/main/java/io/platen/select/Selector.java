@@ -62,6 +62,7 @@ public final class Selector implements Sizer {
   }
 
   /** The type of a record; null if it has none, for {@link #reason}. */
+  @Override
   public @Nullable RecordType select(byte[] bytes, int from, int to) {
     if (onlyType != null) {
       return onlyType;

@@ -1,0 +1,158 @@
+package io.platen.read;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.platen.source.Growing;
+import io.platen.source.Guarded;
+import io.platen.source.Source;
+import io.platen.source.SourceException;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Where earlier runs stopped in each source, so that a later run reads only what was added. Reading
+ * moves them on in memory; {@link #save} them once the records are safe.
+ */
+public final class Bookmarks {
+  private static final String VERSION_KEY = "platenBookmarks";
+  private static final int VERSION = 1;
+
+  private record Bookmark(Position position, String fingerprint) {}
+
+  private final Map<String, Bookmark> bookmarks = new TreeMap<>();
+  private final Map<String, String> unfinished = new LinkedHashMap<>();
+  private Tally tally = Tally.NONE;
+  private boolean complete;
+
+  /** Bookmarks of a first run. */
+  public Bookmarks() {}
+
+  /** What {@link #save} wrote; none if the file does not exist. */
+  public static Bookmarks load(Path file) throws IOException {
+    var loaded = new Bookmarks();
+    try {
+      JsonNode root = new JsonMapper().readTree(Files.readAllBytes(file));
+      if (root.required(VERSION_KEY).asInt() != VERSION) {
+        throw new FileSystemException(file.toString(), null, "is from a later release of Platen");
+      }
+      loaded.tally = Tally.decode(root.required("tally").asText());
+      for (JsonNode entry : root.required("sources")) {
+        Position position = Position.decode(entry.required("position").asText());
+        loaded.bookmarks.put(
+            entry.required("id").asText(),
+            new Bookmark(position, entry.required("fingerprint").asText()));
+      }
+    } catch (NoSuchFileException firstRun) {
+      return loaded;
+    } catch (JacksonException | IllegalArgumentException e) {
+      throw new FileSystemException(file.toString(), null, "is not a state that Platen saved");
+    }
+    return loaded;
+  }
+
+  /** Replaces the file in one step, so that a crash leaves the old state or the new. */
+  public void save(Path file) throws IOException {
+    Path temporary = file.resolveSibling("." + java.util.UUID.randomUUID() + ".tmp");
+    try {
+      Files.writeString(temporary, json(), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  private String json() {
+    ObjectNode root = new JsonMapper().createObjectNode();
+    var entries = root.put(VERSION_KEY, VERSION).put("tally", tally.encode()).putArray("sources");
+    bookmarks.forEach(
+        (id, bookmark) ->
+            entries
+                .addObject()
+                .put("id", id)
+                .put("position", bookmark.position().encode())
+                .put("fingerprint", bookmark.fingerprint()));
+    return root.toPrettyString() + "\n";
+  }
+
+  /**
+   * Says that nothing more will be added to the sources, so that a last record without its line end
+   * is read. This is not saved.
+   */
+  public Bookmarks complete() {
+    complete = true;
+    return this;
+  }
+
+  /** A message for each source whose last record was unfinished, and is left for a later run. */
+  public List<String> unfinished() {
+    return List.copyOf(unfinished.values());
+  }
+
+  Opened open(Source source) throws IOException {
+    if (source.stamp() == null) {
+      throw new IllegalArgumentException(source.name() + " is a stream, which cannot be resumed");
+    }
+    return new Opened(complete ? source : Growing.of(source));
+  }
+
+  /** One source, known to begin as it did. */
+  final class Opened {
+    private final Source source;
+    private final String id;
+    private final Position start;
+    private final long size;
+    private final String whenOpened;
+
+    private Opened(Source source) throws IOException {
+      this.source = source;
+      this.id = source.id();
+      this.size = source.size();
+      this.whenOpened = size < 0 ? "" : Fingerprint.of(source, size);
+      Bookmark saved = bookmarks.get(id);
+      Position place = saved == null ? Position.START : saved.position();
+      if (saved != null && !saved.fingerprint().equals(Fingerprint.of(source, place.offset()))) {
+        throw new SourceException(
+            source,
+            "it was replaced or shortened since its first "
+                + place.offset()
+                + " bytes were read; to read it from the top, remove its entry from the state");
+      }
+      this.start = place.with(new Tally(0, place.tally().inSource(), tally.overall()));
+    }
+
+    Source source() {
+      return source;
+    }
+
+    Position start() {
+      return start;
+    }
+
+    void moveTo(Position reached, boolean leftUnfinished) throws IOException {
+      if (reached.offset() != start.offset()) {
+        String fingerprint = Fingerprint.of(source, reached.offset());
+        if (size >= 0 && !whenOpened.equals(Fingerprint.of(source, size))) {
+          throw Guarded.changed(source);
+        }
+        bookmarks.put(id, new Bookmark(reached, fingerprint));
+        tally = reached.nextSource().tally();
+      }
+      unfinished.remove(id);
+      if (leftUnfinished) {
+        unfinished.put(
+            id, source.name() + ": its last record is unfinished, and is left for a later run");
+      }
+    }
+  }
+}

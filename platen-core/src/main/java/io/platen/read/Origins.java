@@ -1,0 +1,89 @@
+package io.platen.read;
+
+import io.platen.row.Origin;
+import io.platen.schema.Autofill;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import io.platen.source.Stamp;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the records of one source, to give each its {@link Origin}. */
+final class Origins {
+  private final String source;
+  private final @Nullable Stamp stamp;
+  private final long readTime;
+  private final long[] inSource;
+  private final long[] overall;
+
+  /** Each type's place in the counts. Types that share a name are counted as one. */
+  private final int[] places;
+
+  private int place;
+
+  private Origins(Schema schema, Source source, Tally before) throws IOException {
+    this.source = source.name();
+    this.stamp = source.stamp();
+    this.readTime = before.readTime() == 0 ? System.currentTimeMillis() : before.readTime();
+    this.places =
+        schema.types().stream().mapToInt(t -> schema.type(t.name()).index() + 1).toArray();
+    this.inSource = counts(before.inSource(), places.length + 1);
+    this.overall = counts(before.overall(), places.length + 1);
+  }
+
+  /** Null where the schema has no autofilled field. */
+  static @Nullable Origins of(Schema schema, Source source, @Nullable Position start)
+      throws IOException {
+    return schema.autofills().isEmpty()
+        ? null
+        : new Origins(schema, source, start == null ? Tally.NONE : start.tally());
+  }
+
+  /** A start that is sure to give one read time, however often it is read from. */
+  static Position timed(Schema schema, Position start, long now) {
+    Tally tally = start.tally();
+    return tally.readTime() == 0 && schema.autofills().contains(Autofill.READ_TIME)
+        ? start.with(new Tally(now, tally.inSource(), tally.overall()))
+        : start;
+  }
+
+  private static long[] counts(List<Long> known, int size) {
+    return Arrays.copyOf(known.stream().mapToLong(Long::longValue).toArray(), size);
+  }
+
+  /** Takes note of a record, whose type is null if it has none. */
+  void count(@Nullable RecordType type) {
+    inSource[0]++;
+    overall[0]++;
+    if (type != null) {
+      place = places[type.index()];
+      inSource[place]++;
+      overall[place]++;
+    }
+  }
+
+  /** That of the record that was counted last. */
+  Origin origin(long offset, long line) {
+    return new Origin(
+        source,
+        stamp == null ? Origin.UNKNOWN : stamp.size(),
+        stamp == null ? Origin.UNKNOWN : stamp.modified(),
+        readTime,
+        offset,
+        line,
+        overall[0],
+        inSource[0],
+        overall[place],
+        inSource[place]);
+  }
+
+  Tally tally() {
+    return new Tally(
+        readTime,
+        Arrays.stream(inSource).boxed().toList(),
+        Arrays.stream(overall).boxed().toList());
+  }
+}

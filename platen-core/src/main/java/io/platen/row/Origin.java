@@ -1,0 +1,20 @@
+package io.platen.row;
+
+/**
+ * What autofilled fields tell of a record. Times are in milliseconds from 1970.
+ *
+ * @param sourceSize {@link #UNKNOWN} for a stream, as is {@code sourceTime}
+ */
+public record Origin(
+    String source,
+    long sourceSize,
+    long sourceTime,
+    long readTime,
+    long offset,
+    long line,
+    long recordNumber,
+    long sourceRecordNumber,
+    long typeRecordNumber,
+    long sourceTypeRecordNumber) {
+  public static final long UNKNOWN = Long.MIN_VALUE;
+}

@@ -1,0 +1,146 @@
+package io.platen.read;
+
+import static io.platen.read.Outcome.schema;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.platen.Platen;
+import io.platen.RecordReader;
+import io.platen.schema.Schema;
+import io.platen.source.Packing;
+import io.platen.source.Source;
+import io.platen.source.Sources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BookmarksTest {
+  private static final String FIELDS =
+      "'fields': [{'name': 's', 'type': 'String', 'length': 2}, {'name': 'i', 'autofill': 'recordNumber'}]";
+  private static final Schema LINES = schema("{'skipLines': 1, " + FIELDS + "}");
+
+  @TempDir private Path dir;
+  private List<String> unfinished = List.of();
+
+  private List<String> run(RecordReader<?> reader, Path file, boolean complete) throws IOException {
+    Bookmarks bookmarks = Bookmarks.load(dir.resolve("state"));
+    List<String> found =
+        Outcome.read(
+            reader.resume(complete ? bookmarks.complete() : bookmarks), Sources.of(List.of(file)));
+    bookmarks.save(dir.resolve("state"));
+    unfinished = bookmarks.unfinished();
+    return found;
+  }
+
+  private List<String> run(String content) throws IOException {
+    return run(Platen.reader(LINES), Files.writeString(dir.resolve("log"), content), false);
+  }
+
+  @Test
+  void anUnfinishedLastLineIsReportedAndLeftUntilItIsWholeOrSaidToBe() throws IOException {
+    assertThat(run("title\naa\nb")).containsExactly("2@6 aa|1");
+    assertThat(unfinished)
+        .singleElement()
+        .asString()
+        .contains("log: its last record is unfinished");
+    assertThat(run("title\naa\nbb\n")).containsExactly("3@9 bb|2");
+    assertThat(unfinished).isEmpty();
+    assertThat(run("title\naa\nbb\ncc")).isEmpty();
+    assertThat(run(Platen.reader(LINES), dir.resolve("log"), true)).containsExactly("4@12 cc|3");
+    assertThat(run(Platen.reader(LINES), dir.resolve("./log"), true)).isEmpty();
+  }
+
+  static Stream<List<String>> growingFiles() {
+    return Stream.of(
+        List.of(
+            "{'skipLines': 2, 'commentPrefix': '#', %s}",
+            "\ufefftitle\nhead\naa\n# no\n\néé\nbad\ndd"),
+        List.of("{'charset': 'UTF-16LE', 'lineDelimiter': '<>', %s}", "\ufeffaa<>b<<>cc<>"),
+        List.of("{'maxRecordLength': 5, %s}", "aa\nmuch too long to be a record\nbb\n"),
+        List.of("{'framing': 'fixed', 'records': [{'name': 'x', 'prefix': 'xy', %s}]}", "xyxyxy"),
+        List.of("{'framing': 'rdw', %s}", "\0\6\0\0aa\0\5\1\0b\0\5\2\0b\0\6\0\0cc"),
+        List.of("{'framing': {'headerSize': 1, 'lengthSize': 1}, %s}", "\2aa\3bad\2cc"),
+        List.of(
+            "{'delimiter': ',', 'fields': [{'name': 's', 'type': 'String'}]}",
+            "a\n\"b\n\"\"\nb\"\nc\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("growingFiles")
+  void aRunAfterEveryByteGivesWhatOneReadDoes(List<String> example) throws IOException {
+    Schema schema = schema(example.get(0).replace("%s", FIELDS));
+    byte[] bytes = example.get(1).getBytes(schema.file().charset());
+    var reader = Platen.reader(schema).skipPerSource(1);
+    Path file = dir.resolve("log");
+    List<String> found = new ArrayList<>();
+    for (int length = 0; length <= bytes.length; length++) {
+      found.addAll(run(reader, Files.write(file, Arrays.copyOf(bytes, length)), false));
+    }
+    found.addAll(run(reader, file, true));
+    assertThat(found)
+        .hasSizeGreaterThan(1)
+        .isEqualTo(Outcome.read(reader, List.of(Source.of(file))));
+  }
+
+  @Test
+  void aReplacedOrShortenedFileIsNoticed() throws IOException {
+    String middle = "mm\n".repeat(50_000);
+    run("title\n" + middle + "zz\n");
+    for (String other :
+        List.of("title\n", "TITLE\n" + middle + "zz\n", "title\n" + middle + "yy\nzz\n")) {
+      assertThatThrownBy(() -> run(other))
+          .hasMessageContaining("log: it was replaced or shortened");
+    }
+  }
+
+  @Test
+  void aFileMayGrowButNotBeReplacedWhileItIsRead() throws IOException {
+    Path file = Files.writeString(dir.resolve("log"), "title\naa\n");
+    var reader = Platen.reader(LINES).resume(new Bookmarks());
+    try (var records = reader.open(file)) {
+      Files.writeString(file, "bb\n", StandardOpenOption.APPEND);
+      assertThat(records.stream().map(record -> record.get("s"))).containsExactly("aa");
+    }
+    try (var records = reader.open(file)) {
+      assertThat(records.read()).containsEntry("s", "bb");
+      Files.writeString(file, "title\nxx\nyy\n");
+      assertThatThrownBy(records::read).hasMessageEndingWith("it changed while it was read");
+    }
+  }
+
+  @Test
+  void aBreakInTheFramingIsNeverPassed() throws IOException {
+    var reader = Platen.reader(schema("{'framing': 'rdw', " + FIELDS + "}"));
+    Path file = Files.writeString(dir.resolve("log"), "\0\6\0\0aa\0\1\0\0");
+    assertThat(run(reader, file, false)).containsExactly("1@0 aa|1", "2@6 broken-framing");
+    Files.writeString(file, "\0\6\0\0bb", StandardOpenOption.APPEND);
+    assertThat(run(reader, file, false)).containsExactly("2@6 broken-framing");
+  }
+
+  @Test
+  void aGzipFileThatGainsAMemberIsResumed() throws IOException {
+    Path file = Files.write(dir.resolve("log.gz"), Packing.gzip("title\naa\nb".getBytes(UTF_8)));
+    assertThat(run(Platen.reader(LINES), file, false)).containsExactly("2@6 aa|1");
+    Files.write(file, Packing.gzip("b\n".getBytes(UTF_8)), StandardOpenOption.APPEND);
+    assertThat(run(Platen.reader(LINES), file, false)).containsExactly("3@9 bb|2");
+  }
+
+  @Test
+  void whatIsNoStateIsRefused() throws IOException {
+    for (String text : List.of("", "[]", "{\"fields\": []}", "{\"platenBookmarks\": 1, \"tal")) {
+      Path file = Files.writeString(dir.resolve("state"), text);
+      assertThatThrownBy(() -> Bookmarks.load(file))
+          .hasMessageEndingWith("is not a state that Platen saved");
+    }
+  }
+}
