@@ -88,6 +88,11 @@ final class SchemaCommand implements Callable<Integer> {
   @Option(names = "--decimal-comma", description = "As DECIMAL-POINT IS COMMA.")
   private boolean decimalComma;
 
+  @Option(
+      names = "--little-endian",
+      description = "COMP-5 and floats are stored low byte first, as on x86.")
+  private boolean littleEndian;
+
   @Mixin private final SchemaOutput output = new SchemaOutput();
 
   SchemaCommand(Streams streams) {
@@ -136,13 +141,19 @@ final class SchemaCommand implements Callable<Integer> {
     if (decimalComma) {
       book.decimalComma();
     }
+    if (littleEndian) {
+      book.littleEndian();
+    }
     return book.toSchemaJson();
   }
 
   private String ofTable(String text) {
-    if (!selections.isEmpty() || floats != null || repeats != null || decimalComma) {
-      throw new IllegalArgumentException(
-          "--select, --floats, --repeats and --decimal-comma are for copybooks");
+    if (!selections.isEmpty()
+        || floats != null
+        || repeats != null
+        || decimalComma
+        || littleEndian) {
+      throw new IllegalArgumentException("a table takes only --charset, --framing and --output");
     }
     LayoutTable layout = LayoutTable.of(text);
     if (charset != null) {

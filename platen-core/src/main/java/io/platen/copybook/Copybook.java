@@ -59,6 +59,7 @@ public final class Copybook {
   private @Nullable Floats floats;
   private @Nullable Repeats repeats;
   private boolean decimalComma;
+  private boolean littleEndian;
   private final List<String> declaredSelections = new ArrayList<>();
   private final List<String> selections = new ArrayList<>();
 
@@ -114,6 +115,12 @@ public final class Copybook {
   /** Reads edited pictures as DECIMAL-POINT IS COMMA does. */
   public Copybook decimalComma() {
     this.decimalComma = true;
+    return this;
+  }
+
+  /** Reads COMP-5 and floats low byte first, as programs on x86 and ARM write them. */
+  public Copybook littleEndian() {
+    this.littleEndian = true;
     return this;
   }
 
@@ -179,7 +186,9 @@ public final class Copybook {
     if (schema.has("shortRecords")) {
       type.put("minLength", shortestEnd(records, variant));
     }
-    type.set("fields", new RecordFields(tree, variant, new Leaves(floats, comma), stored).write());
+    type.set(
+        "fields",
+        new RecordFields(tree, variant, new Leaves(floats, comma, littleEndian), stored).write());
   }
 
   private boolean isFixed() {
@@ -227,6 +236,7 @@ public final class Copybook {
         case "floats" -> floats(Floats.valueOf(value.toUpperCase(Locale.ROOT)));
         case "repeats" -> repeats(Repeats.valueOf(value.toUpperCase(Locale.ROOT)));
         case "decimal-comma" -> decimalComma();
+        case "little-endian" -> littleEndian();
         case "select" -> declaredSelections.add(value);
         default -> throw new IllegalArgumentException(setting);
       }
@@ -238,7 +248,7 @@ public final class Copybook {
               + " "
               + value
               + "\" is not one of: charset NAME, framing NAME,"
-              + " floats ibm|ieee, repeats packed|padded|full, decimal-comma, select SELECTION");
+              + " floats ibm|ieee, repeats packed|padded|full, decimal-comma, little-endian, select SELECTION");
     }
   }
 }

@@ -4,6 +4,7 @@ import io.platen.draft.DraftException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads one sentence of a copybook as a data description entry. */
@@ -20,11 +21,13 @@ final class EntryParser {
           "[-+]?[.,]?\\d[-+\\d.,E]*|ALL|THRU|THROUGH|ZERO(E?S)?|&"
               + "|(SPACE|LOW-VALUE|HIGH-VALUE|QUOTE|NULL)S?");
 
+  private static final Pattern GLUED_USAGE = Pattern.compile("(?i)(?<=[)9])(USAGE|COMP.*|BINARY)$");
+
   private final List<Token> tokens;
   private int at;
 
   private EntryParser(List<Token> tokens) {
-    this.tokens = tokens;
+    this.tokens = new ArrayList<>(tokens);
   }
 
   /** Tells whether a sentence is one that may stand among entries and takes no storage. */
@@ -119,7 +122,7 @@ final class EntryParser {
     }
   }
 
-  /** People also type {@code PIC X (10)}. */
+  /** People also type {@code PIC X (10)} and {@code PIC 9(5)COMP-3}. */
   private Picture picture() {
     Token first = next("a picture");
     var text = new StringBuilder(first.text());
@@ -127,6 +130,11 @@ final class EntryParser {
         && (tokens.get(at).text().startsWith("(") || text.lastIndexOf("(") > text.lastIndexOf(")"))
         && text.length() < 100) {
       text.append(tokens.get(at++).text());
+    }
+    Matcher glued = GLUED_USAGE.matcher(text);
+    if (glued.find()) {
+      tokens.add(at, new Token(glued.group(), first.line()));
+      text.setLength(glued.start());
     }
     return Picture.of(new Token(text.toString(), first.line()));
   }

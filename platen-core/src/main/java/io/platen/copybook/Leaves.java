@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says in schema keys how one elementary item is stored. */
-record Leaves(@Nullable Floats floats, boolean decimalComma) {
+record Leaves(@Nullable Floats floats, boolean decimalComma, boolean littleEndian) {
 
   /** Tells whether an item gives one value. A named group of nothing but fillers does. */
   static boolean isValue(Item item) {
@@ -26,6 +26,17 @@ record Leaves(@Nullable Floats floats, boolean decimalComma) {
   }
 
   void describe(Item item, ObjectNode field) {
+    describeType(item, field);
+    boolean machineOrder =
+        item.storage() == Usage.NATIVE_BINARY
+            || item.storage() == Usage.FLOAT
+            || item.storage() == Usage.DOUBLE;
+    if (littleEndian && machineOrder && !item.isGroup()) {
+      field.put("byteOrder", "little");
+    }
+  }
+
+  private void describeType(Item item, ObjectNode field) {
     Usage usage = item.storage();
     Picture picture = item.picture;
     if (item.isGroup()) {

@@ -24,7 +24,9 @@ record Picture(String text, String symbols, Category category) {
   private static final Pattern REPEAT = Pattern.compile("([^()])\\((\\d{1,9})\\)");
   // A point beside S is no IBM picture, but ASCII exports are described so.
   private static final Pattern NUMBER = Pattern.compile("S?(9*V?9*|V?P+9+|9+P+V?)|S9*\\.9*");
-  private static final Pattern EDITED = Pattern.compile("[-+9Z*$£€¥,./B0VP]+(CR|DB)?B*");
+  private static final Pattern EDITED = Pattern.compile("[-+9Z*$£€¥,./B0VP]+(CR|DB)?");
+  private static final Pattern MISPLACED =
+      Pattern.compile("9.*[Z*]|[9Z*].*[-+].*[9Z*]|[-+].*(CR|DB|[9Z*].*[-+])|\\+.*-|-.*\\+|V.*V");
 
   static Picture of(Token token) {
     String text = token.upper();
@@ -54,7 +56,7 @@ record Picture(String text, String symbols, Category category) {
 
   private static Category categoryOf(String symbols, Token token) {
     // With only insertions, as in 99/99/99, digits are a date or a code and keep their zeros.
-    if (symbols.matches("[XA9B0/]++") && !symbols.matches("9++")) {
+    if (symbols.matches("[XA9B0/]++") && !symbols.matches("9{1,38}")) {
       return Category.TEXT;
     }
     if (symbols.matches("[NG][NGB]*+")) {
@@ -64,11 +66,12 @@ record Picture(String text, String symbols, Category category) {
       if (symbols.contains("9") && NUMBER.matcher(symbols).matches()) {
         return Category.NUMBER;
       }
-      if (EDITED.matcher(symbols).matches()) {
-        // Hyphens or several points among plain digits also make a code: 999-99-9999.
-        return symbols.matches("9+(-9+)+|9{1,4}\\.99\\.9{2,4}")
-            ? Category.TEXT
-            : Category.EDITED_NUMBER;
+      // Hyphens or several points among plain digits also make a code: 999-99-9999.
+      if (symbols.matches("9+(-9+)+|9{1,4}\\.99\\.9{2,4}")) {
+        return Category.TEXT;
+      }
+      if (EDITED.matcher(symbols).matches() && !MISPLACED.matcher(symbols).find()) {
+        return Category.EDITED_NUMBER;
       }
     } else if (symbols.matches("S?+[9V]++")) {
       return Category.NUMBER;

@@ -11,6 +11,7 @@ import io.platen.draft.SchemaText;
 import io.platen.draft.UniqueNames;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +28,8 @@ public final class LayoutTable {
   private static final Pattern RANGE = Pattern.compile("(\\d+) *(?:[-–—:]|\\.\\.|to) *(\\d+)");
   private static final Map<Role, Integer> USUAL_ORDER =
       Map.of(Role.NAME, 0, Role.START, 1, Role.LENGTH, 2, Role.TYPE, 3);
+
+  private static final String TOTAL = "(?i)(total|sum)( length)?:?|record (length|size):?";
 
   private record Row(int line, List<String> cells) {}
 
@@ -81,7 +84,7 @@ public final class LayoutTable {
   /** Returns the schema as JSON, one field a line. */
   public String toSchemaJson() {
     ObjectNode schema = settings.deepCopy();
-    List<Row> fieldRows = rows.stream().filter(this::isField).toList();
+    List<Row> fieldRows = withoutTotal(rows.stream().filter(this::isField).toList());
     boolean fromZero =
         fieldRows.stream().anyMatch(row -> cell(row, Role.START).matches("0+(\\.0+|[^\\d.].*)?"));
     if (fromZero) {
@@ -118,9 +121,7 @@ public final class LayoutTable {
     long filled = row.cells.stream().filter(cell -> !cell.isEmpty()).count();
     boolean placed = !cell(row, Role.START).isEmpty();
     String first = row.cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-    if (!placed
-        && cell(row, Role.TYPE).isEmpty()
-        && first.matches("(?i)(total|sum)( length)?:?|record (length|size):?")) {
+    if (!placed && cell(row, Role.TYPE).isEmpty() && first.matches(TOTAL)) {
       return false;
     }
     if (filled == 1 && !columns.containsKey(Role.START)) {
@@ -129,6 +130,24 @@ public final class LayoutTable {
     }
     boolean rule = String.join("", row.cells).matches("[-:]+");
     return filled > 1 && !rule && !isHeadings(row);
+  }
+
+  /** A spreadsheet's total may stand under every column of numbers, the starts too. */
+  private List<Row> withoutTotal(List<Row> all) {
+    int last = all.size() - 1;
+    if (last < 1
+        || !cell(all.get(last), Role.NAME).matches(TOTAL)
+        || !cell(all.get(last), Role.TYPE).isEmpty()) {
+      return all;
+    }
+    long[] lengths =
+        all.stream()
+            .map(row -> cell(row, Role.LENGTH))
+            .mapToLong(cell -> cell.matches("\\d{1,8}") ? Long.parseLong(cell) : 0)
+            .toArray();
+    return lengths[last] > 0 && Arrays.stream(lengths).sum() == 2 * lengths[last]
+        ? all.subList(0, last)
+        : all;
   }
 
   private boolean isHeadings(Row row) {
@@ -212,6 +231,8 @@ public final class LayoutTable {
     if (name.toLowerCase(Locale.ROOT).matches("filler")
         || field.get("type").asText().equals("Filler")) {
       field.retain("start", "type", "length").put("type", "Filler");
+    } else if (name.indexOf('\ufffd') >= 0) {
+      throw new DraftException("the name is not UTF-8 text; save the table as CSV UTF-8");
     } else if (name.isEmpty()) {
       throw new DraftException("the field has no name");
     } else {
@@ -229,7 +250,10 @@ public final class LayoutTable {
 
   /** Spreadsheets write 10 as {@code 10.0}, and 1024 as {@code 1,024}. */
   private static int number(String cell, String what) {
-    String digits = cell.replaceAll("(?<=\\d)[,. '](?=\\d{3}$)", "").replaceAll("[.,]00?$", "");
+    String digits =
+        Normalizer.normalize(cell, Normalizer.Form.NFKC)
+            .replaceAll("(?<=\\d)[,. '](?=\\d{3}$)", "")
+            .replaceAll("[.,]00?$", "");
     if (!digits.matches("\\d{1,8}")) {
       throw new DraftException("the " + what + " is not a whole number: \"" + cell + "\"");
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.platen.copybook.Copybook;
 import io.platen.draft.DraftException;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
 /** Reads the many ways in which tables name a type. */
 final class TypeCell {
   private static final Pattern WORD =
-      Pattern.compile("([a-z][a-z/ -]*?)\\d* *(?:\\( *(\\d+) *(?:, *(\\d{1,3}) *)?\\))?");
+      Pattern.compile("([a-z][a-z/. -]*?)\\d* *(?:\\( *(\\d+) *(?:, *(\\d{1,3}) *)?\\))?");
   private static final Pattern PICTURE =
       Pattern.compile("(?i)(PIC(TURE)? +)?([-+S$]*[9XZ](?![A-OQRTUWY]).*)");
   private static final Pattern DATE_PATTERN =
@@ -29,7 +30,8 @@ final class TypeCell {
   static void describe(ObjectNode field, String type, String format, int length) {
     Matcher datePattern =
         DATE_PATTERN.matcher((type + " ; " + format).replaceAll("(?i)mon(?!th|ey)", "MMM"));
-    Matcher word = WORD.matcher(type.toLowerCase(Locale.ROOT));
+    Matcher word =
+        WORD.matcher(Normalizer.normalize(type, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT));
     Matcher picture = PICTURE.matcher(type.isEmpty() ? format : type);
     if (datePattern.find()) {
       String pattern = javaPattern(datePattern.group());

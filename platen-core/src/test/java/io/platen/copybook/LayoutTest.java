@@ -64,6 +64,14 @@ class LayoutTest {
   }
 
   @Test
+  void onlyNativeBinaryAndFloatsFollowTheMachinesByteOrder() {
+    String copybook =
+        "* platen: little-endian\n* platen: floats ieee\n01 R. 05 A PIC 99 COMP. 05 B PIC 99 COMP-5. 05 C COMP-1.";
+    assertThat(Reading.of(copybook, "0001 0200 0000C03F").lines())
+        .containsExactly("{A=1, B=2, C=1.5}");
+  }
+
+  @Test
   void insertsSlackAsIbmDoes() {
     RecordType type =
         Schema.parse(

@@ -21,6 +21,7 @@ class LayoutTableTest {
       strings = {
         "name,start,length,type\nid,1,3,String\nqty,4,2,Integer\n",
         "id,1,3,text\nqty,4,2,int",
+        "name,start,length,type\nid,１,３,Ｃｈａｒ.\nqty,4,2,Num.\nTotal,5,5,",
         "\ufeffName;Start;Length;Type\r\nid;1;3;CHAR\r\n;;;\r\nqty;4,0;2,00;N\r\n",
         "sep=,\nStock file, version 2\n\n\"Field Name\",\"Start Pos.\",\"Len\",\"Data Type\"\n id , 1.0 , 3 , AN\nqty,4,2,Numeric\nTotal,,5,\n",
         "#\tType\tField\tFrom\tTo\n1\tvarchar\tid\t1\t3\n2\tinteger\tqty\t4\t5\n",
