@@ -11,6 +11,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -20,6 +22,9 @@ final class Failures {
   private static final int CLOSED_PIPE = 141;
 
   private static final int INTERRUPTED = 130;
+
+  /** An enum's constants, as picocli lists them. */
+  private static final Pattern CHOICES = Pattern.compile("\\[([A-Z_, ]+)] \\(case-insensitive\\)");
 
   private Failures() {}
 
@@ -74,7 +79,10 @@ final class Failures {
   static int reportCall(ParameterException wrong, Streams streams) {
     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
     boolean atTop = wrong.getCommandLine().getParent() == null;
-    String message = String.valueOf(wrong.getMessage());
+    String message =
+        CHOICES
+            .matcher(String.valueOf(wrong.getMessage()))
+            .replaceFirst(choices -> choices.group(1).toLowerCase(Locale.ROOT));
     if (wrong instanceof UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().get(0);
       String kind = word.startsWith("-") ? "option" : atTop ? "command" : "argument";

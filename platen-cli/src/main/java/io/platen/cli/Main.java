@@ -54,6 +54,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // No option has these types, and picocli takes a while to look for them.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     var out = new FileOutputStream(FileDescriptor.out);
     var streams =
         new Streams(
