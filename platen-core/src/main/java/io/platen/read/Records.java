@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The good records of a source as new objects, to be gone through once. Bad ones go to the policy,
- * which may throw a {@link ProblemException}; a failure to read is an {@link UncheckedIOException}.
+ * which may throw a {@code ProblemException}; a failure to read is an {@link UncheckedIOException}.
  */
 public final class Records<T> implements Iterable<T>, Closeable {
   private final Cursor cursor;

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A date format in the letters of {@link DateTimeFormatter}, cut into its parts. */
+/**
+ * A date format in the letters of {@link java.time.format.DateTimeFormatter}, cut into its parts.
+ */
 public record DatePattern(String text, List<Part> parts) {
   /** A run of one pattern letter ('u' for any year), a bracket, or literal text (letter 0). */
   public record Part(char letter, String text) {
