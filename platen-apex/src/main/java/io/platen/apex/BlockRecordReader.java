@@ -21,6 +21,7 @@ import io.platen.apex.stream.TuplePort;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.read.RecordScanner;
+import io.platen.read.Split;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import io.platen.source.Sources;
@@ -112,10 +113,12 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
     } catch (IOException e) {
       report(file, block, e);
     }
+    Split split = block.split();
     for (int member = 0; member < sources.size(); member++) {
       Source source = sources.get(member);
-      try (var scanner = RecordScanner.open(requireNonNull(schema), source, block.split())) {
+      try (var scanner = RecordScanner.open(requireNonNull(schema), source, split)) {
         emitAll(scanner);
+        split = Split.from(scanner.position().nextSource());
       } catch (IOException e) {
         report(source, block, e);
       }

@@ -13,6 +13,7 @@ import com.datatorrent.lib.util.KeyValPair;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.partition.SafelyPartitioned;
+import io.platen.apex.state.StoredClass;
 import io.platen.apex.stream.BytesCodec;
 import io.platen.apex.stream.TuplePort;
 import io.platen.bind.Binder;
@@ -258,11 +259,7 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
   @Override
   public @Nullable Class<?> getClazz() {
     if (clazz == null && className != null) {
-      try {
-        clazz = Class.forName(className, false, Thread.currentThread().getContextClassLoader());
-      } catch (ClassNotFoundException e) {
-        throw new IllegalStateException("the class " + className + " is not on the class path", e);
-      }
+      clazz = StoredClass.load(className);
     }
     return clazz;
   }

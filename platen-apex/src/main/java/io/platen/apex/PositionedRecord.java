@@ -4,6 +4,7 @@ import io.platen.decode.Decoder;
 import io.platen.frame.Frame;
 import io.platen.problem.Problem;
 import io.platen.read.RecordScanner;
+import io.platen.row.Origin;
 import io.platen.row.Row;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class PositionedRecord {
   private int from;
   private int to;
   private @Nullable Problem problem;
+  private @Nullable Origin origin;
 
   PositionedRecord() {}
 
@@ -46,6 +48,10 @@ public final class PositionedRecord {
     if (problem != null || scanner.problem() != null) {
       problem = scanner.problem();
     }
+    Origin autofilled = problem == null ? scanner.origin() : null;
+    if (autofilled != null) {
+      origin = autofilled;
+    }
   }
 
   static PositionedRecord of(Problem problem) {
@@ -68,6 +74,7 @@ public final class PositionedRecord {
     copy.offset = offset;
     copy.line = line;
     copy.type = type;
+    copy.origin = origin;
     copy.bytes = bytes();
     copy.to = copy.bytes.length;
     return copy;
@@ -76,6 +83,9 @@ public final class PositionedRecord {
   /** False if the record is bad; {@link Row#problem} then says why. */
   boolean decode(Decoder decoder, Row row) {
     row.locate(source, offset, line);
+    if (origin != null) {
+      row.cells().origin(origin);
+    }
     return decoder.decode(row.schema().types().get(type), bytes, from, to, row);
   }
 

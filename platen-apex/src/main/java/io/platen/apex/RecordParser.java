@@ -11,6 +11,7 @@ import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.partition.SafelyPartitioned;
+import io.platen.apex.state.StoredClass;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
 import io.platen.apex.stream.LendingPort;
@@ -55,7 +56,7 @@ public final class RecordParser extends BaseOperator
         public void setup(@Nullable PortContext context) {
           super.setup(context);
           Class<?> declared = context == null ? null : context.getValue(PortContext.TUPLE_CLASS);
-          clazz = declared == null ? clazz : declared;
+          className = declared == null ? className : declared.getName();
         }
       };
 
@@ -76,7 +77,8 @@ public final class RecordParser extends BaseOperator
 
   private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
-  private @Nullable Class<?> clazz;
+  // By name, since Kryo cannot write the class of a Java record.
+  private @Nullable String className;
   private Rejects rejects = new Rejects();
 
   private transient @Nullable Work work;
@@ -95,12 +97,12 @@ public final class RecordParser extends BaseOperator
   public void activate(OperatorContext context) {
     if (rows.isConnected() && !rows.lends()) {
       throw new IllegalStateException(
-          "the stream from \"rows\" must be THREAD_LOCAL and go to one BorrowingPort, such as FlatFileWriter's");
+          "the stream from \"rows\" must be THREAD_LOCAL and go to a BorrowingPort, such as FlatFileWriter's");
     }
-    if (out.isConnected() && clazz == null) {
+    if (out.isConnected() && className == null) {
       throw new IllegalStateException("the port \"out\" needs its TUPLE_CLASS");
     }
-    work = new Work(schema(), out.isConnected() ? clazz : null);
+    work = new Work(schema(), out.isConnected() ? getClazz() : null);
   }
 
   @Override
@@ -146,12 +148,12 @@ public final class RecordParser extends BaseOperator
   }
 
   public @Nullable Class<?> getClazz() {
-    return clazz;
+    return className == null ? null : StoredClass.load(className);
   }
 
   /** Sets the class for {@code out}. The port's {@code TUPLE_CLASS} takes precedence. */
   public void setClazz(@Nullable Class<?> clazz) {
-    this.clazz = clazz;
+    className = clazz == null ? null : clazz.getName();
   }
 
   /** The good records in this window. */

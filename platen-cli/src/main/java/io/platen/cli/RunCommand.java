@@ -1,5 +1,6 @@
 package io.platen.cli;
 
+import static io.platen.apex.fs.FileWork.unchecked;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.apex.embedded.ApplicationFailedException;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +37,10 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Callable<Integer> {
   /** Each partition is a container, with threads and buffers of its own. */
   private static final int MOST_DEFAULT_PARTITIONS = 16;
+
+  /** What the engine puts before a message that already names its file and cause. */
+  private static final Pattern FILE_FAILURE =
+      Pattern.compile("^operator \\S+ failed: (java\\.io\\.\\w*IOException: )+");
 
   private final Streams streams;
 
@@ -96,13 +102,21 @@ final class RunCommand implements Callable<Integer> {
             blockSize == null ? 0 : blockSize);
     Map<String, List<InputFile>> found = find(locations);
     try (Job job = Job.open(settings, locations)) {
-      for (String name : names) {
-        add(job, name, found.get(name));
+      var onInterrupt = new Thread(() -> unchecked(job::close));
+      Runtime.getRuntime().addShutdownHook(onInterrupt);
+      try {
+        for (String name : names) {
+          add(job, name, found.get(name));
+        }
+        return summarize(cluster == null ? job.run() : cluster.run(job, settings));
+      } finally {
+        if (!Failures.isShuttingDown()) {
+          Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        }
       }
-      return summarize(cluster == null ? job.run() : cluster.run(job, settings));
     } catch (ApplicationFailedException e) {
-      streams.complain(String.valueOf(e.getMessage()));
-      return Main.BAD_DATA;
+      throw new IOException(
+          FILE_FAILURE.matcher(String.valueOf(e.getMessage())).replaceFirst(""), e);
     }
   }
 
@@ -146,19 +160,41 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int summarize(Manifest manifest) throws IOException {
-    int count = manifest.sources().size();
+    String directory = output.endsWith("/") ? output : output + "/";
+    long held =
+        manifest.sources().stream()
+            .filter(source -> source.verdict() == Manifest.Verdict.HELD)
+            .count();
     String summary =
-        manifest.records()
-            + " records from "
-            + count
-            + (count == 1 ? " file" : " files")
-            + " are in "
-            + output
-            + "/records";
+        count(manifest.records(), "record")
+            + " from "
+            + count(manifest.sources().size() - held, "file")
+            + " in "
+            + directory
+            + "records";
     streams.out().write((Quoting.escape(summary) + "\n").getBytes(UTF_8));
+    streams.out().flush();
+    if (held > 0) {
+      streams.complain(
+          "order or totals fail in "
+              + count(held, "file")
+              + ": "
+              + count(manifest.held(), "record")
+              + " in "
+              + directory
+              + "held");
+    }
     if (manifest.problems() > 0) {
-      streams.complain(manifest.problems() + " problems are in " + output + "/errors");
+      streams.complain(
+          count(manifest.problems(), "problem")
+              + (manifest.problems() == 1 ? " is in " : " are in ")
+              + directory
+              + "errors");
     }
     return manifest.problems() > 0 ? Main.BAD_DATA : 0;
+  }
+
+  private static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

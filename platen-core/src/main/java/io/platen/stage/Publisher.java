@@ -113,6 +113,11 @@ final class Publisher {
     publishAll();
   }
 
+  /** Notes a file that will never be published, and that no checkpoint after this window needs. */
+  void abandon(String temporary, long window) {
+    leftovers.add(new Leftover(output, temporary, window));
+  }
+
   /** Removes a file of this attempt that no checkpoint can know of. */
   void discard(String temporary) throws IOException {
     if (Progress.temporaries(marks).noneMatch(temporary::equals)) {

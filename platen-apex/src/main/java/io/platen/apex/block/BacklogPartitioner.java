@@ -1,5 +1,7 @@
 package io.platen.apex.block;
 
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.DAG;
 import com.datatorrent.api.DefaultPartition;
 import com.datatorrent.api.Operator;
 import com.datatorrent.api.Partitioner;
@@ -39,7 +41,7 @@ public final class BacklogPartitioner<T extends Operator>
   private long peak;
   private long sinceMillis;
 
-  /** Starts with the least number of partitions. Set it among the {@code STATS_LISTENERS} too. */
+  /** Starts with the least number of partitions. */
   public BacklogPartitioner(int least, int most, long intervalMillis) {
     this.least = checked("minReaders", least);
     this.most = checked("maxReaders", most);
@@ -49,6 +51,15 @@ public final class BacklogPartitioner<T extends Operator>
           "maxReaders, " + most + ", is less than minReaders, " + least);
     }
     wanted = least;
+  }
+
+  /** Makes this the operator's partitioner, and has it told of the operator's backlog. */
+  public void applyTo(DAG dag, T operator) {
+    dag.setOperatorAttribute(operator, OperatorContext.PARTITIONER, this);
+    if (most > least) {
+      dag.setOperatorAttribute(
+          operator, OperatorContext.STATS_LISTENERS, new ArrayList<>(List.of(this)));
+    }
   }
 
   static int checked(String setting, int readers) {

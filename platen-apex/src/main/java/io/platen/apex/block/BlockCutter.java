@@ -14,12 +14,7 @@ import io.platen.apex.fs.Locations;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.read.Split;
-import io.platen.read.Splitter;
 import io.platen.schema.Schema;
-import io.platen.source.Compressed;
-import io.platen.source.Source;
-import io.platen.source.SourceException;
-import io.platen.source.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,7 +110,7 @@ public abstract class BlockCutter extends BaseOperator
   @Override
   public void teardown() {
     if (work != null) {
-      unchecked(work::closeSplitter);
+      unchecked(work.knife::close);
     }
   }
 
@@ -164,19 +159,18 @@ public abstract class BlockCutter extends BaseOperator
   /** All that is opened at set-up. */
   private final class Work {
     private final Locations locations = new Locations();
-    private final Schema schema = framing();
+    private final Knife knife = new Knife(framing(), locations, blockSize);
     private final Inputs inputs;
     private final WindowLog log;
     private final long windowMillis;
     private @Nullable Cut last = lastCut == null ? null : Cut.decode(lastCut);
-    private @Nullable Splitter splitter;
 
     Work(OperatorContext context) throws IOException {
       windowMillis = context.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
       inputs = inputs(context, locations);
       log = new WindowLog(locations.notes(context, "windows-" + context.getId()));
-      if (last != null && last.rest() != null) {
-        inputs.taken(last.block().file());
+      if (!isBetweenFiles()) {
+        inputs.taken(requireNonNull(last).block().file());
       }
       for (String line : log.readUpTo(Long.MAX_VALUE)) {
         inputs.taken(Cut.decode(line).block().file());
@@ -203,7 +197,7 @@ public abstract class BlockCutter extends BaseOperator
     void commit() throws IOException {
       for (String line : log.readUpTo(committed)) {
         Cut cut = Cut.decode(line);
-        if (cut.rest() == null) {
+        if (cut.endsFile()) {
           inputs.finished(cut.block().file());
         }
       }
@@ -228,44 +222,19 @@ public abstract class BlockCutter extends BaseOperator
     }
 
     private @Nullable Cut cut() throws IOException {
-      if (last != null && last.rest() != null) {
+      if (last != null && !last.endsFile()) {
         Block before = last.block();
         int key = sequentialFileRead ? before.key() : idlestKey();
-        return cut(
-            new Block(before.file(), before.fileNumber(), before.index() + 1, key, last.rest()));
+        return knife.cut(
+            new Block(before.file(), before.fileNumber(), before.index() + 1, key, last.next()));
       }
       InputFile file = inputs.next(fileCount());
       if (file == null) {
         return null;
       }
       inputs.taken(file);
-      return cut(new Block(file, fileCount(), 0, idlestKey(), Split.WHOLE));
-    }
-
-    /** Takes the first block off what is left of a file. */
-    private Cut cut(Block all) throws IOException {
-      if (Sources.isArchive(all.file().name())) {
-        return new Cut(all, null);
-      }
-      Cut cut;
-      try {
-        if (splitter == null) {
-          Source source = Compressed.byName(locations.stored(all.file()));
-          splitter = new Splitter(schema, source, blockSize, all.split());
-        }
-        Split first = requireNonNull(splitter.next());
-        cut =
-            new Cut(
-                new Block(all.file(), all.fileNumber(), all.index(), all.key(), first),
-                splitter.rest());
-      } catch (IOException e) {
-        // The rest goes out as one block. Its reader reads it after all, or reports why it cannot.
-        cut = new Cut(all, null);
-      }
-      if (cut.rest() == null) {
-        closeSplitter();
-      }
-      return cut;
+      return knife.cut(
+          new Block(file, fileCount(), 0, idlestKey(), last == null ? Split.WHOLE : last.next()));
     }
 
     /** A key of the reader with the least work, varied so that any other count shares well too. */
@@ -287,23 +256,11 @@ public abstract class BlockCutter extends BaseOperator
     }
 
     private boolean isBetweenFiles() {
-      return last == null || last.rest() == null;
+      return last == null || last.endsFile();
     }
 
     private long fileCount() {
       return last == null ? 0 : last.block().fileNumber() + 1;
-    }
-
-    void closeSplitter() throws IOException {
-      if (splitter != null) {
-        Splitter open = splitter;
-        splitter = null;
-        try {
-          open.close();
-        } catch (SourceException changed) {
-          // The readers of its blocks report that.
-        }
-      }
     }
   }
 }

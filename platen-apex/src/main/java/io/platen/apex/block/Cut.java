@@ -1,24 +1,25 @@
 package io.platen.apex.block;
 
 import io.platen.read.Split;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One step through the input, as it is logged and checkpointed.
  *
- * @param rest what is left of the block's file; null if nothing
+ * @param next what is left of the block's file, or else the whole of the next file
  */
-record Cut(Block block, @Nullable Split rest) {
+record Cut(Block block, Split next) {
 
   String encode() {
-    return (rest == null ? "" : rest.encode()) + "\t" + block.encode();
+    return next.encode() + "\t" + block.encode();
   }
 
   static Cut decode(String text) {
     int tab = text.indexOf('\t');
-    return new Cut(
-        Block.decode(text.substring(tab + 1)),
-        tab == 0 ? null : Split.decode(text.substring(0, tab)));
+    return new Cut(Block.decode(text.substring(tab + 1)), Split.decode(text.substring(0, tab)));
+  }
+
+  boolean endsFile() {
+    return block.split().isLast();
   }
 
   /** The work that it gives a reader, in bytes. Opening even an empty block costs something. */

@@ -30,9 +30,15 @@ public final class ApplicationFailedException extends RuntimeException {
             .lines()
             .filter(line -> line.startsWith(CAUSED_BY))
             .map(line -> line.substring(CAUSED_BY.length()))
-            .reduce(outermost, (outer, inner) -> inner);
+            .reduce(outermost, ApplicationFailedException::moreTelling);
     var cause = new Exception(report);
     cause.setStackTrace(new StackTraceElement[0]);
     return new ApplicationFailedException("operator " + operator + " failed: " + innermost, cause);
+  }
+
+  /** An outer message that repeats the inner one adds something to it, such as a file's name. */
+  private static String moreTelling(String outer, String inner) {
+    boolean adds = !outer.endsWith(inner) && outer.endsWith(inner.replaceFirst("^\\S+: ", ": "));
+    return adds ? outer : inner;
   }
 }

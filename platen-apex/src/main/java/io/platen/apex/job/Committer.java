@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,13 +97,15 @@ public final class Committer extends BaseOperator
     Finished origin = part.origin();
     Block block = origin.block();
     String name = name(origin, block.index());
-    place(part.recordFile(), Results.RECORDS, name + "." + extension);
+    for (Map.Entry<String, String> file : part.recordFiles().entrySet()) {
+      place(file.getValue(), Results.RECORDS, file.getKey() + name + "." + extension);
+    }
     place(part.problemFile(), Results.ERRORS, name + ".jsonl");
     Tally tally = open.computeIfAbsent(block.fileNumber(), number -> new Tally());
     tally.add(part);
     if (tally.isComplete()) {
       open.remove(block.fileNumber());
-      finish(origin, tally.entry(origin.source(), prefix(origin)));
+      finish(origin, tally);
     }
   }
 
@@ -123,19 +126,25 @@ public final class Committer extends BaseOperator
     }
   }
 
-  private void finish(Finished origin, Manifest.Entry entry) throws IOException {
+  private void finish(Finished origin, Tally tally) throws IOException {
+    Manifest.Entry entry = tally.entry(origin.source(), prefix(origin));
     if (entry.verdict() == Manifest.Verdict.HELD) {
-      for (long index = 0; index < entry.blocks(); index++) {
-        String name = "/" + name(origin, index) + "." + extension;
-        if (work().exists(Results.RECORDS + name)
-            && !work().rename(Results.RECORDS + name, Results.HELD + name)) {
-          work().delete(Results.RECORDS + name);
+      for (String directory : tally.directories()) {
+        for (long index = 0; index < entry.blocks(); index++) {
+          hold("/" + directory + name(origin, index) + "." + extension);
         }
       }
     }
     unnoted.add(entry);
     if (origin.member() == origin.members() - 1 && ++finishedCount == fileCount) {
       publish();
+    }
+  }
+
+  private void hold(String name) throws IOException {
+    if (work().exists(Results.RECORDS + name)
+        && !work().rename(Results.RECORDS + name, Results.HELD + name)) {
+      work().delete(Results.RECORDS + name);
     }
   }
 

@@ -4,13 +4,13 @@ import static io.platen.apex.fs.FileWork.unchecked;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.DAG;
 import com.datatorrent.api.StreamingApplication;
 import io.platen.apex.BlockRecordReader;
 import io.platen.apex.RecordParser;
 import io.platen.apex.block.BacklogPartitioner;
 import io.platen.apex.block.BlockCutter;
+import io.platen.apex.block.ListedInputs;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.embedded.RunningApplication;
 import io.platen.apex.fs.InputFile;
@@ -24,8 +24,8 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Converts files to a directory of results, as an Apex application.
@@ -48,6 +48,8 @@ public final class Job implements StreamingApplication, Closeable {
   private final Locations locations;
   private final Results results;
   private final List<InputFile> files = new ArrayList<>();
+
+  private volatile @Nullable RunningApplication embedded;
 
   private Job(JobSettings settings, Locations locations, Results results) {
     this.settings = settings;
@@ -84,8 +86,7 @@ public final class Job implements StreamingApplication, Closeable {
 
   @Override
   public void populateDAG(DAG dag, Configuration configuration) {
-    String list = files.stream().map(InputFile::encode).collect(Collectors.joining("\n"));
-    unchecked(() -> results.work().writeOnce(Results.INPUTS, list.getBytes(UTF_8)));
+    unchecked(() -> new ListedInputs(files).save(results.work()));
     long blockSize = blockSize();
     int partitions = settings.partitions();
 
@@ -100,8 +101,7 @@ public final class Job implements StreamingApplication, Closeable {
     Committer committer =
         dag.addOperator("committer", new Committer(settings, blockSize, files.size()));
 
-    dag.setOperatorAttribute(
-        reader, OperatorContext.PARTITIONER, new BacklogPartitioner<>(partitions, partitions, 0));
+    new BacklogPartitioner<>(partitions, partitions, 0).applyTo(dag, reader);
     dag.addStream("blocks", cutter.blocks, reader.blocks);
     InThread.connect(dag, "positioned", reader.positioned, parser.in);
     // Apex takes parallel inputs from two operators only if that from the earlier one comes first.
@@ -130,6 +130,7 @@ public final class Job implements StreamingApplication, Closeable {
    */
   public Manifest run() throws IOException {
     try (RunningApplication running = EmbeddedApex.of(this).start()) {
+      embedded = running;
       running.awaitUntil(this::isDone);
     }
     return manifest();
@@ -157,8 +158,13 @@ public final class Job implements StreamingApplication, Closeable {
     return Manifest.parse(new String(results.folder().read(Results.MANIFEST), UTF_8));
   }
 
+  /** Any thread may call this, to give up. */
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    RunningApplication running = embedded;
+    if (running != null) {
+      running.close();
+    }
     results.removeWork();
   }
 }

@@ -1,19 +1,20 @@
 package io.platen.apex.job;
 
 import io.platen.apex.block.Finished;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What came of one block.
  *
- * @param recordFile the temporary name of its records; null if it has none
- * @param problemFile the same for its problems
+ * @param recordFiles the temporary names of its records, by their directory within {@code records/}
+ * @param problemFile the temporary name of its problems; null if it has none
  * @param failsFile whether it shows that the order or totals of its file fail
  */
 record Part(
     Finished origin,
     long records,
     long problems,
-    @Nullable String recordFile,
+    Map<String, String> recordFiles,
     @Nullable String problemFile,
     boolean failsFile) {}

@@ -16,7 +16,6 @@ record Results(Folder folder) {
   static final String ERRORS = "errors";
   static final String HELD = "held";
   static final String MANIFEST = "manifest.json";
-  static final String INPUTS = "inputs";
 
   private static final List<String> PUBLISHED = List.of(RECORDS, ERRORS, HELD, MANIFEST);
 

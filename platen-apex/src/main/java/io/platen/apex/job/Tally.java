@@ -3,6 +3,8 @@ package io.platen.apex.job;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.Block;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The blocks of one file that have come in so far. */
 @DefaultSerializer(CompatibleFieldSerializer.class)
@@ -13,6 +15,7 @@ final class Tally {
   private long records;
   private long problems;
   private boolean failed;
+  private HashSet<String> directories = new HashSet<>();
 
   void add(Part part) {
     Block block = part.origin().block();
@@ -22,6 +25,12 @@ final class Tally {
     records += part.records();
     problems += part.problems();
     failed |= part.failsFile();
+    directories.addAll(part.recordFiles().keySet());
+  }
+
+  /** Where its records lie within {@code records/}. */
+  Set<String> directories() {
+    return directories;
   }
 
   /** The sum tells a full set from one in which a block is missing and another came twice. */

@@ -80,9 +80,23 @@ public final class ThroughputPartitioner<T extends Operator>
       result.add(mergeWithOneOf(quiet.remove(quiet.size() - 1), quiet));
     }
     // All partitions start again, so that operators in parallel with them share one checkpoint.
-    return partitions.containsAll(result)
-        ? partitions
-        : result.stream().map(partition -> copy(partition, share(partition))).toList();
+    return partitions.containsAll(result) ? partitions : replace(partitions, result);
+  }
+
+  @SuppressWarnings("unchecked") // An operator hands over to its own kind.
+  private List<Partition<T>> replace(Collection<Partition<T>> old, List<Partition<T>> planned) {
+    List<T> operators = planned.stream().map(Partition::getPartitionedInstance).toList();
+    if (operators.get(0) instanceof HandsOver<?> stateful) {
+      List<T> predecessors = old.stream().map(Partition::getPartitionedInstance).toList();
+      operators = ((HandsOver<T>) stateful).successors(predecessors, planned.size());
+    }
+    List<Partition<T>> result = new ArrayList<>();
+    for (Partition<T> partition : planned) {
+      result.add(
+          new DefaultPartition<>(
+              operators.get(result.size()), partition.getPartitionKeys(), 0, null));
+    }
+    return result;
   }
 
   /** Takes the partner out of {@code others}: the one that leaves the fewest keys to match. */

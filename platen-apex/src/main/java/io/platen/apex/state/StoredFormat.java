@@ -34,8 +34,7 @@ public final class StoredFormat {
     String[] parts = text.strip().split(" ", 2);
     try {
       Class<? extends FormatterProvider> type =
-          Class.forName(parts[0], true, Thread.currentThread().getContextClassLoader())
-              .asSubclass(FormatterProvider.class);
+          StoredClass.load(parts[0]).asSubclass(FormatterProvider.class);
       return parts.length == 1 || parts[1].equals("{}")
           ? ConstructorUtils.invokeConstructor(type)
           : mapper().readValue(parts[1], type);

@@ -1,0 +1,46 @@
+package io.platen.apex.write;
+
+import io.platen.problem.Quoting;
+import io.platen.stage.Destination;
+import io.platen.write.NamePattern;
+
+/**
+ * The names of one partition's files. Each holds the partition's number before the file's own, so
+ * no two partitions ever want one name.
+ */
+public final class FileNames implements Destination.Names {
+  private final NamePattern pattern;
+
+  /**
+   * @param fileName such as {@code ads-$$$.txt}; with no {@code $}, numbers go before its extension
+   */
+  public FileNames(String fileName, int partition, boolean keyed) {
+    String numbered = new NamePattern(fileName).hasNumber() ? fileName : withNumber(fileName);
+    int number = numbered.indexOf('$');
+    pattern =
+        new NamePattern(
+            numbered.substring(0, number) + partition + "-" + numbered.substring(number));
+    if (pattern.hasKey() != keyed) {
+      throw new IllegalArgumentException(
+          "fileName must hold a # if, and only if, there are keyFields: "
+              + Quoting.quote(fileName));
+    }
+  }
+
+  private static String withNumber(String fileName) {
+    int dot = fileName.indexOf('.', fileName.lastIndexOf('/') + 2);
+    int end = dot < 0 ? fileName.length() : dot;
+    return fileName.substring(0, end) + "-$$$$$" + fileName.substring(end);
+  }
+
+  public boolean isGzip() {
+    return pattern.isGzip();
+  }
+
+  /** A key may begin with a table's name and a slash, and then its files get a directory. */
+  @Override
+  public String of(String key, long number) {
+    int table = key.indexOf('/') + 1;
+    return key.substring(0, table) + pattern.name(key.substring(table), number);
+  }
+}

@@ -1,0 +1,5 @@
+/** The parts of {@link io.platen.apex.FlatFileWriter}. */
+@NullMarked
+package io.platen.apex.write;
+
+import org.jspecify.annotations.NullMarked;
