@@ -45,4 +45,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../schemas</directory>
+        <targetPath>io/platen/schema/ready</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -47,6 +47,7 @@ public final class Main {
           ConvertCommand.class,
           ShowCommand.class,
           RunCommand.class,
+          CheckCommand.class,
           GuessCommand.class,
           SchemaCommand.class,
           CompletionCommand.class);

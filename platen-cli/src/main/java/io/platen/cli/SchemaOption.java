@@ -1,5 +1,6 @@
 package io.platen.cli;
 
+import io.platen.schema.ReadySchemas;
 import io.platen.schema.Schema;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -13,11 +14,18 @@ final class SchemaOption {
       names = {"-s", "--schema"},
       required = true,
       paramLabel = "SCHEMA",
-      description = "The file that describes the records.")
+      description =
+          "The file that describes the records, or a ready schema: nacha, cnab240, zengin, b3-cotahist, ghcn-daily or noaa-isd.")
   private String name = "";
 
   Schema load() throws IOException {
-    if (Files.isDirectory(path())) {
+    if (!Files.isRegularFile(path()) && ReadySchemas.json(name) != null) {
+      return Schema.parse(name);
+    } else if (!Files.exists(path()) && name.matches("[\\w-]+")) {
+      String ready = String.join(", ", ReadySchemas.NAMES);
+      throw new FileSystemException(
+          name, null, "no such file, and none of the ready schemas " + ready);
+    } else if (Files.isDirectory(path())) {
       throw new FileSystemException(name, null, "is a directory, not a schema");
     }
     return Schema.load(path());

@@ -42,9 +42,18 @@ public interface Framer {
     Framing framing = schema.file().framing();
     int limit = schema.file().maxRecordLength();
     if (framing instanceof Framing.Lines lines) {
-      return schema.hasQuotes()
-          ? new QuotedLineFramer(schema, lines, encoding, sizer)
-          : new LineFramer(schema, lines, encoding, sizer);
+      Framer framer =
+          schema.hasQuotes()
+              ? new QuotedLineFramer(schema, lines, encoding, sizer)
+              : new LineFramer(schema, lines, encoding, sizer);
+      return lines.optional()
+          ? new OptionalLineFramer(
+              schema,
+              framer,
+              new LineEnds(encoding, lines.delimiter()),
+              new Trailer(encoding),
+              sizer)
+          : framer;
     } else if (framing instanceof Framing.LengthHeader header) {
       return new LengthHeaderFramer(header, new Trailer(encoding), limit);
     } else if (framing instanceof Framing.Descriptors descriptors) {

@@ -36,7 +36,12 @@ final class Trailer {
 
   /** Whether nothing is left but line ends and perhaps a Ctrl-Z. */
   boolean isAllLeftWithLineEnds(Window window) {
-    int at = window.position();
+    return isAllLeftWithLineEnds(window, window.position());
+  }
+
+  /** The same, from an index on. */
+  boolean isAllLeftWithLineEnds(Window window, int from) {
+    int at = from;
     for (int size = lineEnds.sizeAt(window, at); size > 0; size = lineEnds.sizeAt(window, at)) {
       at += size;
     }

@@ -25,7 +25,8 @@ enum Entry {
     }
     if (file.framing() instanceof Framing.Lines lines) {
       boolean enterable =
-          schema.firstBinaryColumn() < 0
+          !lines.optional()
+              && schema.firstBinaryColumn() < 0
               && new LineEnds(schema.encoding(), lines.delimiter()).canBeEntered();
       return enterable ? BY_LINE_END : SEQUENTIAL;
     }

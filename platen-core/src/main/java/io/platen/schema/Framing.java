@@ -4,8 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** How one record is told from the next. */
 public sealed interface Framing {
-  /** Records end at a delimiter; where that is null, at any usual line end. */
-  record Lines(@Nullable String delimiter, int skipLines, @Nullable String commentPrefix)
+  /**
+   * Records end at a delimiter; where that is null, at any usual line end. If it is {@code
+   * optional}, a source that has none is read as under {@link Fixed}.
+   */
+  record Lines(
+      @Nullable String delimiter, int skipLines, @Nullable String commentPrefix, boolean optional)
       implements Framing {}
 
   /** No separators: each record is as long as its type. */

@@ -21,7 +21,12 @@ final class FramingLoader {
               default -> new Framing.Descriptors(true);
             };
     if (!(framing instanceof Framing.Lines)) {
-      top.forbid("unless \"framing\" is \"lines\"", "lineDelimiter", "skipLines", "commentPrefix");
+      top.forbid(
+          "unless \"framing\" is \"lines\"",
+          "lineDelimiter",
+          "skipLines",
+          "commentPrefix",
+          "lineEnds");
     }
     return framing;
   }
@@ -30,7 +35,8 @@ final class FramingLoader {
     return new Framing.Lines(
         mark(top, "lineDelimiter", charset),
         top.whole("skipLines", 0, Integer.MAX_VALUE, 0),
-        mark(top, "commentPrefix", charset));
+        mark(top, "commentPrefix", charset),
+        top.chooses("lineEnds", "required", "optional"));
   }
 
   private static @Nullable String mark(Keys top, String key, Charset charset) {

@@ -74,12 +74,13 @@ public final class Schema {
   }
 
   /**
-   * Loads a schema from its text, which is JSON or a COBOL copybook.
+   * Loads a schema from its text, which is JSON or a COBOL copybook, or by the name of one of the
+   * {@link ReadySchemas}.
    *
    * @throws SchemaException with all of its mistakes
    */
   public static Schema parse(String json) {
-    return SchemaLoader.load("schema", json);
+    return SchemaLoader.load("schema", Objects.requireNonNullElse(ReadySchemas.json(json), json));
   }
 
   /** The text from which {@link #parse} builds this schema again. */

@@ -127,6 +127,9 @@ final class SchemaLoader {
     if (type.isOpenEnded() && framing instanceof Framing.Fixed) {
       keys.mistake("with \"framing\": \"fixed\" no field can have the length \"rest\"");
     }
+    if (type.isOpenEnded() && framing instanceof Framing.Lines lines && lines.optional()) {
+      keys.mistake("with \"lineEnds\": \"optional\" no field can have the length \"rest\"");
+    }
     if (type.isOpenEnded() || type.shrinks()) {
       keys.forbid("to a record whose length varies", "length");
     }

@@ -1,0 +1,159 @@
+package io.platen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.control.Comparison;
+import io.platen.problem.Code;
+import io.platen.problem.Policy;
+import io.platen.problem.Problem;
+import io.platen.problem.Quoting;
+import io.platen.read.Inspection;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import io.platen.source.SourceException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code platen check}. */
+@Command(
+    name = "check",
+    description = "Validates fields, order and control totals, and gives each file a verdict.",
+    footer = "%nExample:%n  platen check --schema nacha payroll.ach")
+final class CheckCommand implements Callable<Integer> {
+  /** For each file: of its bad records, and as many again of its order and totals. */
+  private static final int MOST_SHOWN = 50;
+
+  private final Streams streams;
+
+  @Mixin private final SchemaOption schemaOption = new SchemaOption();
+  @Mixin private final InputFiles files = new InputFiles();
+
+  @Option(names = "--errors", paramLabel = "FILE", description = "Also write every problem here.")
+  private @Nullable Path errors;
+
+  @Option(names = "--totals", description = "List every count and sum, as stated and as computed.")
+  private boolean listsTotals;
+
+  CheckCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Schema schema = schemaOption.load();
+    List<Source> sources = files.sources(streams);
+    List<Path> inputs =
+        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
+    boolean clean = true;
+    try (var errorFile = new ErrorFile(errors, streams, inputs)) {
+      Policy policy = errors == null ? Policy.lenient() : errorFile.policy();
+      for (Source source : sources) {
+        clean &= check(schema, source, policy);
+      }
+      errorFile.commit(0, 0, streams);
+    } finally {
+      streams.out().flush();
+    }
+    return clean ? 0 : Main.BAD_DATA;
+  }
+
+  private boolean check(Schema schema, Source source, Policy policy) throws IOException {
+    var printer = new Printer(policy);
+    Inspection found;
+    try {
+      found = Inspection.of(schema, source, printer);
+    } catch (SourceException e) {
+      String reason = String.valueOf(e.getMessage());
+      policy.apply(
+          Problem.of(source.name(), -1, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]), 1);
+      print(reason);
+      print(source.name() + ": FAILED: it could not be read to its end");
+      return false;
+    }
+    if (printer.hidden > 0) {
+      print("... and " + count(printer.hidden, "more problem") + "; --errors FILE keeps them all");
+    }
+    summarize(schema, found);
+    return found.isClean();
+  }
+
+  private void summarize(Schema schema, Inspection found) {
+    print(found.source() + (found.isClean() ? ": passed" : ": FAILED"));
+    print("  records  " + found.records() + " good, " + found.rejected() + " bad");
+    if (schema.namesTypes()) {
+      found.types().forEach((name, count) -> print("           " + count + " " + name));
+    }
+    long order = found.verdict().orderProblems();
+    long wrong = found.verdict().totalProblems();
+    if (schema.sequence().matters()) {
+      print("  order    " + (order == 0 ? "right" : count(order, "problem")));
+    }
+    if (found.totals() + wrong > 0) {
+      print(
+          "  totals   "
+              + found.totals()
+              + " compared, "
+              + (wrong == 0 ? "all agree" : count(wrong, "problem")));
+    }
+  }
+
+  private static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private void print(String line) {
+    try {
+      streams.out().write((Quoting.escape(line) + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private final class Printer implements Inspection.Listener {
+    private final Policy policy;
+    private long ofRecords;
+    private long ofFile;
+    private long hidden;
+
+    Printer(Policy policy) {
+      this.policy = policy;
+    }
+
+    @Override
+    public void problem(Problem problem) {
+      long rank = problem.code().failsFile() ? ++ofFile : ++ofRecords;
+      policy.apply(problem, rank);
+      if (rank <= MOST_SHOWN) {
+        print(problem.toString());
+      } else {
+        hidden++;
+      }
+    }
+
+    @Override
+    public void total(Comparison total) {
+      if (listsTotals) {
+        BigDecimal stated = total.stated();
+        print(
+            String.format(
+                Locale.ROOT,
+                "line %d: %s: stated %s, computed %s: %s",
+                total.line(),
+                total.field(),
+                stated == null ? "nothing" : stated.toPlainString(),
+                total.computed().toPlainString(),
+                total.agrees() ? "agrees" : "WRONG"));
+      }
+    }
+  }
+}
