@@ -100,7 +100,7 @@ final class Heading {
     return words.stream().anyMatch(word -> word.overlap(left) > 0)
         && words.stream()
             .noneMatch(word -> word.start() >= left.end() && word.start() < right.end())
-        && words.stream().noneMatch(word -> word.overlap(right) > word.overlap(left));
+        && words.stream().noneMatch(word -> word.overlap(right) > Math.max(0, word.overlap(left)));
   }
 
   boolean hasTitleOver(Span span) {

@@ -142,7 +142,7 @@ public final class LayoutTable {
     }
     long[] lengths =
         all.stream()
-            .map(row -> cell(row, Role.LENGTH))
+            .map(row -> Normalizer.normalize(cell(row, Role.LENGTH), Normalizer.Form.NFKC))
             .mapToLong(cell -> cell.matches("\\d{1,8}") ? Long.parseLong(cell) : 0)
             .toArray();
     return lengths[last] > 0 && Arrays.stream(lengths).sum() == 2 * lengths[last]
