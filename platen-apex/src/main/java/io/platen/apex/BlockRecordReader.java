@@ -18,17 +18,15 @@ import io.platen.apex.partition.SafelyPartitioned;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.LendingPort;
 import io.platen.apex.stream.TuplePort;
-import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.read.RecordScanner;
 import io.platen.read.Split;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
+import io.platen.source.SourceException;
 import io.platen.source.Sources;
 import io.platen.text.Encoding;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
@@ -136,15 +134,7 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
     if (HadoopSource.mayPass(failure)) {
       throw failure;
     }
-    String reason =
-        failure instanceof NoSuchFileException
-            ? "it was removed before it was read"
-            : failure instanceof AccessDeniedException
-                ? "permission denied"
-                : String.valueOf(failure.getMessage()).replace(source.name() + ": ", "");
-    long start = block.split().start();
-    Problem problem =
-        Problem.of(source.name(), start, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]);
+    Problem problem = SourceException.problem(source, block.split().start(), failure);
     positioned.emit(PositionedRecord.of(problem));
     report(problem);
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
-import com.datatorrent.api.Context.PortContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.Operator;
 import com.datatorrent.common.util.BaseOperator;
@@ -16,14 +15,11 @@ import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
 import io.platen.apex.stream.LendingPort;
 import io.platen.apex.stream.TuplePort;
-import io.platen.bind.Binder;
-import io.platen.bind.Binders;
 import io.platen.decode.Decoder;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.Map;
 import javax.validation.constraints.AssertTrue;
 import org.jspecify.annotations.Nullable;
@@ -50,15 +46,7 @@ public final class RecordParser extends BaseOperator
       };
 
   /** Each good record as an instance of this port's {@code TUPLE_CLASS}. */
-  public final transient TuplePort<Object> out =
-      new TuplePort<>() {
-        @Override
-        public void setup(@Nullable PortContext context) {
-          super.setup(context);
-          Class<?> declared = context == null ? null : context.getValue(PortContext.TUPLE_CLASS);
-          className = declared == null ? className : declared.getName();
-        }
-      };
+  public final transient TuplePort<Object> out = RowPorts.objectPort(name -> this.className = name);
 
   /** Each good record as a map from field names to values. */
   public final transient TuplePort<Map<String, @Nullable Object>> parsedOutput = new TuplePort<>();
@@ -95,14 +83,7 @@ public final class RecordParser extends BaseOperator
   /** The class is known only now, after the ports' set-up. */
   @Override
   public void activate(OperatorContext context) {
-    if (rows.isConnected() && !rows.lends()) {
-      throw new IllegalStateException(
-          "the stream from \"rows\" must be THREAD_LOCAL and go to a BorrowingPort, such as FlatFileWriter's");
-    }
-    if (out.isConnected() && className == null) {
-      throw new IllegalStateException("the port \"out\" needs its TUPLE_CLASS");
-    }
-    work = new Work(schema(), out.isConnected() ? getClazz() : null);
+    work = new Work(schema());
   }
 
   @Override
@@ -184,39 +165,26 @@ public final class RecordParser extends BaseOperator
     rejects.maximum(maxErrors);
   }
 
-  /**
-   * All that is compiled at activation. Binders are by record type; none where no port wants them.
-   */
+  /** All that is compiled at activation. */
   private final class Work {
     private final Schema schema;
     private final Row row;
-    private final Binder<?>[] objects;
-    private final List<Binder<Map<String, @Nullable Object>>> maps;
-    private final boolean wantsRows = rows.isConnected();
+    private final RowPorts ports;
     private Decoder decoder;
     private String charset = "";
 
-    Work(Schema schema, @Nullable Class<?> target) {
+    Work(Schema schema) {
       this.schema = schema;
       row = new Row(schema);
       decoder = new Decoder(schema);
-      objects =
-          target == null
-              ? new Binder<?>[0]
-              : schema.types().stream()
-                  .map(type -> Binders.objects(schema, type, target))
-                  .toArray(Binder<?>[]::new);
-      maps =
-          parsedOutput.isConnected()
-              ? schema.types().stream().map(type -> Binders.hashMaps(schema, type)).toList()
-              : List.of();
+      ports = new RowPorts(schema, className, out, parsedOutput, rows);
     }
 
     void parse(PositionedRecord record) {
       Problem unframed = record.problem();
       if (unframed != null) {
         reject(unframed);
-      } else if (record.decode(decoder(record.charset()), row) && emit()) {
+      } else if (record.decode(decoder(record.charset()), row) && ports.emit(row)) {
         recordCount++;
       } else {
         reject(row.problem());
@@ -229,24 +197,6 @@ public final class RecordParser extends BaseOperator
         decoder = new Decoder(schema, schema.encoding(Charset.forName(name)));
       }
       return decoder;
-    }
-
-    /** The object goes first, since only it can be refused. */
-    private boolean emit() {
-      if (objects.length > 0) {
-        Object object = objects[row.type().index()].bind(row);
-        if (object == null) {
-          return false;
-        }
-        out.emit(object);
-      }
-      if (!maps.isEmpty()) {
-        parsedOutput.emit(requireNonNull(maps.get(row.type().index()).bind(row)));
-      }
-      if (wantsRows) {
-        rows.emit(row);
-      }
-      return true;
     }
 
     private void reject(Problem problem) {

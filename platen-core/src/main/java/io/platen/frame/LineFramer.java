@@ -60,10 +60,10 @@ final class LineFramer implements Framer {
           : Answer.MORE;
     }
     int end = trailer.end(window, text);
-    if (end == from || isComment) {
-      return Answer.END;
-    } else if (end - from > maxLength) {
+    if (end - from > maxLength) {
       return Answer.TOO_LONG;
+    } else if (end == from || isComment) {
+      return Answer.END;
     }
     window.consumeTo(window.limit());
     return frame.record(window.bytes(), from, end, false);

@@ -21,6 +21,8 @@ public enum Code {
 
   /** A file in a watched directory holds what was loaded before. */
   DUPLICATE_FILE,
+  /** A pushed buffer did not come, or came out of turn. */
+  MISSING_BUFFER,
   BAD_NUMBER,
   OUT_OF_RANGE,
   AMBIGUOUS_BLANKS,

@@ -26,6 +26,7 @@ public final class MultiFileReader implements Closeable {
   private final @Nullable Decoder autofiller;
 
   private int index;
+  private int attempted;
   private @Nullable Visit visit;
   private @Nullable Origins origins;
   private @Nullable Problem problem;
@@ -169,6 +170,7 @@ public final class MultiFileReader implements Closeable {
     } else if (index >= sources.size() || isFull()) {
       return false;
     }
+    attempted = index;
     Visit next = Visit.of(schema, sources.get(index), position, selection.bookmarks(), clock);
     parser.reset(next.source(), next.start());
     visit = next;
@@ -224,6 +226,22 @@ public final class MultiFileReader implements Closeable {
     if (atItsEnd) {
       onEnd.accept(done.source(), parser.verdict());
     }
+  }
+
+  /** Gives up the source on which {@link #next} has failed, so that it can go on with the next. */
+  public Source abandon() {
+    try {
+      if (visit != null) {
+        leave(false);
+      }
+    } catch (IOException again) {
+      // Its first failure is the one to report.
+    }
+    index = attempted + 1;
+    inSource = 0;
+    position = position.nextSource();
+    last = null;
+    return sources.get(attempted);
   }
 
   /** The place after the last record. */

@@ -1,7 +1,6 @@
 package io.platen.source;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -34,10 +33,8 @@ public final class LocalFiles {
 
   private static void collect(Path path, Set<Path> above, List<Path> files) throws IOException {
     if (!Files.isDirectory(path)) {
-      if (!Files.isReadable(path)) {
-        throw Files.exists(path)
-            ? new AccessDeniedException(path.toString())
-            : new NoSuchFileException(path.toString());
+      if (Files.notExists(path)) {
+        throw new NoSuchFileException(path.toString());
       }
       files.add(path);
       return;
@@ -63,7 +60,7 @@ public final class LocalFiles {
   public static List<Path> matching(String name) throws IOException {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("a file's name cannot be empty");
-    } else if (!WILDCARD.matcher(name).find() || Files.exists(Path.of(name))) {
+    } else if (!isGlob(name) || Files.exists(Path.of(name))) {
       return under(Path.of(name));
     }
     Path glob = Path.of(name);
@@ -83,6 +80,11 @@ public final class LocalFiles {
       files.addAll(under(match));
     }
     return List.copyOf(files);
+  }
+
+  /** Whether a name has wildcards. */
+  public static boolean isGlob(String name) {
+    return WILDCARD.matcher(name).find();
   }
 
   private static void step(Path directory, String part, List<Path> found) throws IOException {

@@ -1,8 +1,12 @@
 package io.platen.source;
 
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** A source cannot be read, or cannot be trusted. The message names it. */
@@ -22,6 +26,17 @@ public final class SourceException extends IOException {
     return failure instanceof SourceException || failure instanceof FileSystemException
         ? failure
         : new SourceException(source, what, failure);
+  }
+
+  /** A failure to read from an offset on, as the problem that stands for all that is lost. */
+  public static Problem problem(Source source, long offset, IOException failure) {
+    String reason =
+        failure instanceof NoSuchFileException
+            ? "it was removed before it was read"
+            : failure instanceof AccessDeniedException
+                ? "permission denied"
+                : reason(failure).replace(source.name() + ": ", "");
+    return Problem.of(source.name(), offset, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]);
   }
 
   private static String reason(IOException failure) {

@@ -1,6 +1,7 @@
 package io.platen.apex.block;
 
 import io.platen.apex.fs.InputFile;
+import io.platen.problem.Problem;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,14 @@ public interface Inputs {
 
   /** Whether no file will come after so many. */
   boolean endAfter(long number);
+
+  /** Why the file of this number must not be read; null if it is to be. */
+  default @Nullable Problem refusal(long number) {
+    return null;
+  }
+
+  /** Notes that all of the files before this number are committed. It may be told again. */
+  default void finishedBefore(long number) throws IOException {}
 
   /** Notes a file whose blocks go out, or went out before a failure and are not yet committed. */
   default void taken(InputFile file) throws IOException {}

@@ -73,7 +73,8 @@ public final class Locations {
         stored(file.location(), file.name()), new Stamp(file.size(), file.modified()));
   }
 
-  private Source stored(URI location, String name) throws IOException {
+  /** The bytes of whatever is stored there when they are read. */
+  public Source stored(URI location, String name) throws IOException {
     return isLocal(location)
         ? Source.stored(Path.of(location), name)
         : new HadoopSource(fileSystem(location), new org.apache.hadoop.fs.Path(location), name);

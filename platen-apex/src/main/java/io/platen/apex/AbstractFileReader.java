@@ -1,0 +1,324 @@
+package io.platen.apex;
+
+import static io.platen.apex.fs.FileWork.unchecked;
+import static java.util.Objects.requireNonNull;
+
+import com.datatorrent.api.AutoMetric;
+import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.InputOperator;
+import com.datatorrent.api.Operator;
+import com.datatorrent.common.util.BaseOperator;
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import io.platen.apex.block.FileSet;
+import io.platen.apex.block.FileSteps;
+import io.platen.apex.block.FileWindows;
+import io.platen.apex.state.Versions;
+import io.platen.apex.stream.TuplePort;
+import io.platen.control.Verdict;
+import io.platen.problem.Problem;
+import io.platen.read.Parser;
+import io.platen.read.Range;
+import io.platen.read.Selection;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import javax.validation.constraints.AssertTrue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input operator that reads files in order, and hands each good record to its subclass. After a
+ * failure it goes on at the exact byte, and fills the same windows with the same tuples. Unless it
+ * watches, its stream ends once the last record is committed.
+ */
+@DefaultSerializer(CompatibleFieldSerializer.class)
+public abstract class AbstractFileReader extends BaseOperator
+    implements InputOperator,
+        Operator.ActivationListener<OperatorContext>,
+        Operator.CheckpointNotificationListener {
+  private static final int STEPS_A_CALL = 1024;
+
+  /** Each bad record, and each file that is refused or cannot be read. */
+  public final transient TuplePort<Problem> problems = new TuplePort<>();
+
+  @AutoMetric private long recordCount;
+  @AutoMetric private long problemCount;
+
+  private int version = Versions.FIRST;
+  private @Nullable String jsonSchema;
+  private FileSet fileSet = new FileSet();
+  private long skip;
+  private long limit = Long.MAX_VALUE;
+  private long skipPerSource;
+  private long limitPerSource = Long.MAX_VALUE;
+  private long maxRecordsPerWindow = Long.MAX_VALUE;
+  private Rejects rejects = new Rejects();
+  private String place = FileSteps.START;
+
+  private transient @Nullable FileWindows windows;
+
+  /** For subclasses, which supply the ports. */
+  protected AbstractFileReader() {}
+
+  /** Prepares for records of this schema once the ports are set up, and gives their parser. */
+  protected abstract Parser prepare(Schema schema);
+
+  /** Sends a good record on; false if it is refused, and {@link Row#problem} then says why. */
+  protected abstract boolean emit(Row row);
+
+  /** Follows the last record or problem of a source that was read to its end. */
+  protected void sourceEnded(Source source, Verdict verdict) {}
+
+  /** Sends a problem to its port, or else to the file of rejects, and applies the policy. */
+  protected void report(Problem problem) {
+    problemCount++;
+    problems.emit(problem);
+    rejects.report(problem, problems.isConnected());
+  }
+
+  @Override
+  public void setup(OperatorContext context) {
+    Versions.check(version, Versions.FIRST);
+    if (context.getValue(OperatorContext.PARTITIONER) != null) {
+      throw new IllegalStateException(
+          "each partition of "
+              + context.getName()
+              + " would read every file; to read in parallel, use BlockRecordReaderModule");
+    }
+    rejects.setup(context);
+  }
+
+  @Override
+  public void activate(OperatorContext context) {
+    Schema schema = schema();
+    var reading = new FileSteps.Reading(schema, prepare(schema), selection(), new Output());
+    unchecked(() -> windows = new FileWindows(context, fileSet, reading, place));
+  }
+
+  @Override
+  public void beginWindow(long windowId) {
+    recordCount = 0;
+    problemCount = 0;
+    rejects.beginWindow(windowId);
+    unchecked(() -> requireNonNull(windows).begin(windowId));
+  }
+
+  @Override
+  public void emitTuples() {
+    FileWindows open = requireNonNull(windows);
+    if (open.isOver()) {
+      shutdown();
+    }
+    unchecked(
+        () -> open.fill(Math.min(STEPS_A_CALL, maxRecordsPerWindow - recordCount - problemCount)));
+  }
+
+  @Override
+  public void endWindow() {
+    rejects.endWindow();
+    unchecked(() -> place = requireNonNull(windows).end());
+  }
+
+  @Override
+  public void beforeCheckpoint(long windowId) {}
+
+  @Override
+  public void checkpointed(long windowId) {}
+
+  @Override
+  public void committed(long windowId) {
+    unchecked(() -> requireNonNull(windows).commit(windowId));
+  }
+
+  @Override
+  public void deactivate() {}
+
+  @Override
+  public void teardown() {
+    if (windows != null) {
+      windows.close();
+    }
+    rejects.teardown();
+  }
+
+  /** The schema of {@link #setJsonSchema}. */
+  protected Schema schema() {
+    if (jsonSchema == null) {
+      throw new IllegalStateException(
+          getClass().getSimpleName() + " needs its property jsonSchema");
+    }
+    return Schema.parse(jsonSchema);
+  }
+
+  private Selection selection() {
+    return new Selection(new Range(skipPerSource, limitPerSource), new Range(skip, limit), null);
+  }
+
+  /** The engine asks this before it launches, so a wrong setting is refused at once. */
+  @AssertTrue
+  boolean isValid() {
+    fileSet.check(getClass().getSimpleName());
+    var unused = selection();
+    return !schema().types().isEmpty();
+  }
+
+  private final class Output implements FileSteps.Output {
+    @Override
+    public boolean record(Row row) {
+      boolean taken = emit(row);
+      recordCount += taken ? 1 : 0;
+      return taken;
+    }
+
+    @Override
+    public void problem(Problem problem) {
+      report(problem);
+    }
+
+    @Override
+    public void ended(Source source, Verdict verdict) {
+      sourceEnded(source, verdict);
+    }
+  }
+
+  /** The good records in this window. */
+  public long getRecordCount() {
+    return recordCount;
+  }
+
+  /** The problems in this window. */
+  public long getProblemCount() {
+    return problemCount;
+  }
+
+  public @Nullable String getJsonSchema() {
+    return jsonSchema;
+  }
+
+  /** Sets the schema's JSON text. Required. */
+  public void setJsonSchema(@Nullable String jsonSchema) {
+    this.jsonSchema = jsonSchema;
+  }
+
+  public String getFiles() {
+    return fileSet.files;
+  }
+
+  /** Sets the files, directories or globs, with commas between them. Required. */
+  public void setFiles(String files) {
+    fileSet.files = files;
+  }
+
+  public long getSkip() {
+    return skip;
+  }
+
+  /** Sets how many records, good or bad, are left out at the very start. */
+  public void setSkip(long skip) {
+    this.skip = skip;
+  }
+
+  public long getLimit() {
+    return limit;
+  }
+
+  /** Sets after how many records, good or bad, the stream ends. */
+  public void setLimit(long limit) {
+    this.limit = limit;
+  }
+
+  public long getSkipPerSource() {
+    return skipPerSource;
+  }
+
+  /** Sets how many records are left out at the top of each source. */
+  public void setSkipPerSource(long skipPerSource) {
+    this.skipPerSource = skipPerSource;
+  }
+
+  public long getLimitPerSource() {
+    return limitPerSource;
+  }
+
+  /** Sets after how many records it goes on to the next source. */
+  public void setLimitPerSource(long limitPerSource) {
+    this.limitPerSource = limitPerSource;
+  }
+
+  public long getMaxRecordsPerWindow() {
+    return maxRecordsPerWindow;
+  }
+
+  /** Sets the most records and problems in a window. Default: as many as it can read. */
+  public void setMaxRecordsPerWindow(long maxRecordsPerWindow) {
+    if (maxRecordsPerWindow < 1) {
+      throw new IllegalArgumentException("maxRecordsPerWindow must be at least 1");
+    }
+    this.maxRecordsPerWindow = maxRecordsPerWindow;
+  }
+
+  public boolean isWatch() {
+    return fileSet.watch;
+  }
+
+  /** Sets whether to go on looking for new files, which needs {@link #setLedger}. */
+  public void setWatch(boolean watch) {
+    fileSet.watch = watch;
+  }
+
+  public @Nullable String getLedger() {
+    return fileSet.ledger;
+  }
+
+  /** Sets the directory in which finished files are remembered from one launch to the next. */
+  public void setLedger(@Nullable String ledger) {
+    fileSet.ledger = ledger;
+  }
+
+  public long getScanIntervalMillis() {
+    return fileSet.scanIntervalMillis;
+  }
+
+  /** Sets the time between looks for new files. Default 5,000. */
+  public void setScanIntervalMillis(long scanIntervalMillis) {
+    fileSet.scanIntervalMillis = scanIntervalMillis;
+  }
+
+  public long getQuietMillis() {
+    return fileSet.quietMillis;
+  }
+
+  /** Sets how long a new file must stay unchanged before it is loaded. Default 10,000. */
+  public void setQuietMillis(long quietMillis) {
+    fileSet.quietMillis = quietMillis;
+  }
+
+  public @Nullable String getMarker() {
+    return fileSet.marker;
+  }
+
+  /**
+   * Sets an ending such as {@code .done}: a file then waits for one of its name and this ending.
+   */
+  public void setMarker(@Nullable String marker) {
+    fileSet.marker = marker;
+  }
+
+  public String getPolicy() {
+    return rejects.policy();
+  }
+
+  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
+  public void setPolicy(String policy) {
+    rejects.policy(policy);
+  }
+
+  public long getMaxErrors() {
+    return rejects.maximum();
+  }
+
+  /** Sets how many problems pass under {@code controlled} before the operator fails. */
+  public void setMaxErrors(long maxErrors) {
+    rejects.maximum(maxErrors);
+  }
+}

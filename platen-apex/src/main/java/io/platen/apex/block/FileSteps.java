@@ -1,0 +1,176 @@
+package io.platen.apex.block;
+
+import io.platen.apex.fs.HadoopSource;
+import io.platen.apex.fs.InputFile;
+import io.platen.apex.fs.Locations;
+import io.platen.control.Verdict;
+import io.platen.problem.Problem;
+import io.platen.read.MultiFileReader;
+import io.platen.read.Parser;
+import io.platen.read.Progress;
+import io.platen.read.Range;
+import io.platen.read.Selection;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import io.platen.source.SourceException;
+import io.platen.source.Sources;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through numbered files one record or problem at a time. A step depends on nothing but the
+ * files and the time that it is given, so it can be taken again after a failure.
+ */
+public final class FileSteps {
+  /** The {@link #place} before the first step. */
+  public static final String START = "0 0 " + Progress.START.encode();
+
+  /** Takes what is read. */
+  public interface Output {
+    /** False if the record is refused, and {@link Row#problem} then says why. */
+    boolean record(Row row);
+
+    void problem(Problem problem);
+
+    void ended(Source source, Verdict verdict);
+  }
+
+  /** How each file is read, and for whom. */
+  public record Reading(Schema schema, Parser parser, Selection selection, Output output) {}
+
+  private final Reading reading;
+  private final Inputs inputs;
+  private final Locations locations;
+  private final Row row;
+  private long file;
+  private long stepsInFile;
+  private Progress progress;
+  private long time;
+  private @Nullable MultiFileReader reader;
+
+  FileSteps(Reading reading, Inputs inputs, Locations locations, String place) {
+    String[] parts = place.split(" ", 3);
+    this.reading = reading;
+    this.inputs = inputs;
+    this.locations = locations;
+    this.row = new Row(reading.schema());
+    this.file = Long.parseLong(parts[0]);
+    this.stepsInFile = Long.parseLong(parts[1]);
+    this.progress = Progress.decode(parts[2]);
+  }
+
+  /** False if there is nothing to read just now. */
+  boolean step() throws IOException {
+    if (reader == null) {
+      InputFile next = isDone() ? null : inputs.next(file);
+      if (next == null || !open(next)) {
+        return next != null;
+      }
+    }
+    MultiFileReader open = Objects.requireNonNull(reader);
+    stepsInFile++;
+    try {
+      if (open.next(row)) {
+        deliver(open);
+      } else {
+        nextFile(open.progress());
+      }
+    } catch (IOException e) {
+      report(open.abandon(), e);
+    }
+    return true;
+  }
+
+  private void deliver(MultiFileReader open) {
+    Problem problem = open.problem();
+    if (problem != null) {
+      reading.output().problem(problem);
+    } else if (!reading.output().record(row)) {
+      open.reject();
+      reading.output().problem(row.problem());
+    }
+  }
+
+  /** False if the file has given a problem instead, and is passed. */
+  private boolean open(InputFile next) throws IOException {
+    Problem refusal = inputs.refusal(file);
+    Source stored = locations.stored(next);
+    if (refusal == null) {
+      try {
+        List<Source> sources = Sources.contents(stored);
+        reader =
+            new MultiFileReader(
+                reading.schema(),
+                reading.parser(),
+                sources,
+                reading.selection(),
+                progress,
+                () -> time);
+        reader.onSourceEnd(reading.output()::ended);
+        return true;
+      } catch (IOException e) {
+        report(stored, e);
+      }
+    } else {
+      reading.output().problem(refusal);
+    }
+    nextFile(progress);
+    return false;
+  }
+
+  /** What another attempt would meet again is a problem. The engine must recover from the rest. */
+  private void report(Source source, IOException failure) throws IOException {
+    if (HadoopSource.mayPass(failure)) {
+      throw failure;
+    }
+    reading.output().problem(SourceException.problem(source, -1, failure));
+  }
+
+  private void nextFile(Progress reached) {
+    reader = null;
+    file++;
+    stepsInFile = 0;
+    progress = reached.nextSources();
+  }
+
+  /** Whether no step will ever be taken again. */
+  boolean isDone() {
+    Range overall = reading.selection().overall();
+    return reader == null
+        && (inputs.endAfter(file) || progress.overall() - overall.skip() >= overall.limit());
+  }
+
+  /** Sets the read time of the sources that are opened from now on. */
+  void setTime(long millis) {
+    time = millis;
+  }
+
+  /** How many files are done. */
+  long file() {
+    return file;
+  }
+
+  long stepsInFile() {
+    return stepsInFile;
+  }
+
+  /** One line of text, from which new steps go on. */
+  String place() {
+    return file
+        + " "
+        + stepsInFile
+        + " "
+        + (reader == null ? progress : reader.progress()).encode();
+  }
+
+  void close() {
+    try {
+      reading.parser().close();
+    } catch (IOException changed) {
+      // Whoever reads on from the checkpoint will report that.
+    }
+  }
+}

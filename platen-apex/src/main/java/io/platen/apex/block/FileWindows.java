@@ -1,0 +1,99 @@
+package io.platen.apex.block;
+
+import com.datatorrent.api.Context.OperatorContext;
+import io.platen.apex.fs.Locations;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Fills windows with {@link FileSteps}. It logs how far each window came, so that a replay fills it
+ * alike, and tells the inputs of each file whose records are all committed.
+ */
+public final class FileWindows {
+  private final Inputs inputs;
+  private final FileSteps steps;
+  private final WindowLog log;
+  private long window;
+  private long time;
+  private boolean replayed;
+  private boolean over;
+
+  /** Goes on at {@code place}, which is {@link FileSteps#START} or what {@link #end} gave. */
+  public FileWindows(
+      OperatorContext context, FileSet files, FileSteps.Reading reading, String place)
+      throws IOException {
+    var locations = new Locations();
+    inputs = files.open(context, locations);
+    steps = new FileSteps(reading, inputs, locations, place);
+    log = new WindowLog(locations.notes(context, "windows-" + context.getId()));
+  }
+
+  /** Starts a window. One that an earlier attempt finished is filled here and now. */
+  public void begin(long windowId) throws IOException {
+    window = windowId;
+    replayed = log.holds(windowId);
+    time = System.currentTimeMillis();
+    steps.setTime(time);
+    for (String line : log.read(windowId)) {
+      Entry entry = Entry.decode(line);
+      steps.setTime(entry.time());
+      while (entry.isAheadOf(steps)) {
+        if (!steps.step()) {
+          throw new IOException(
+              "window " + windowId + " cannot be replayed: its list of files is lost");
+        }
+      }
+    }
+  }
+
+  public void fill(long mostSteps) throws IOException {
+    long left = replayed ? 0 : mostSteps;
+    while (left > 0 && steps.step()) {
+      left--;
+    }
+  }
+
+  /** Ends a window, and gives the place to keep in a checkpoint. */
+  public String end() throws IOException {
+    if (!replayed) {
+      log.write(window, List.of(new Entry(steps.file(), steps.stepsInFile(), time).encode()));
+    }
+    return steps.place();
+  }
+
+  public void commit(long windowId) throws IOException {
+    List<String> lines = log.readUpTo(windowId);
+    if (!lines.isEmpty()) {
+      long files = Entry.decode(lines.get(lines.size() - 1)).file();
+      inputs.finishedBefore(files);
+      over = steps.isDone() && files == steps.file();
+      log.forgetUpTo(windowId);
+    }
+  }
+
+  /** Whether all is read and committed. An earlier end would drop tuples that are on their way. */
+  public boolean isOver() {
+    return over && !replayed;
+  }
+
+  public void close() {
+    steps.close();
+  }
+
+  /** Where a window ended, and the read time of the sources that were opened in it. */
+  private record Entry(long file, long stepsInFile, long time) {
+    static Entry decode(String line) {
+      String[] parts = line.split(" ", -1);
+      return new Entry(
+          Long.parseLong(parts[0]), Long.parseLong(parts[1]), Long.parseLong(parts[2]));
+    }
+
+    String encode() {
+      return file + " " + stepsInFile + " " + time;
+    }
+
+    boolean isAheadOf(FileSteps steps) {
+      return steps.file() < file || (steps.file() == file && steps.stepsInFile() < stepsInFile);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package io.platen.apex.block;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.apex.fs.InputFile;
+import io.platen.apex.fs.Locations;
+import io.platen.problem.Problem;
+import io.platen.source.Source;
+import io.platen.source.Sources;
+import io.platen.stage.Folder;
+import io.platen.watch.Arrival;
+import io.platen.watch.Watch;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that arrive in watched directories. Each gets its number in a note that outlives a
+ * failure, and moves from there to the ledger once it is finished.
+ */
+final class WatchedInputs implements Inputs {
+  /** Each is read for its digest, and one look must not take too long. */
+  private static final int FILES_A_LOOK = 100;
+
+  private static final int ATTEMPTS = 3;
+
+  private record Numbered(InputFile file, Arrival arrival) {}
+
+  private final FileSet settings;
+  private final Watch watch;
+  private final Locations locations;
+  private final Folder notes;
+  private final NavigableMap<Long, Numbered> open = new TreeMap<>();
+  private long nextLook = Long.MIN_VALUE;
+
+  WatchedInputs(FileSet settings, Watch watch, Locations locations, Folder notes)
+      throws IOException {
+    this.settings = settings;
+    this.watch = watch;
+    this.locations = locations;
+    this.notes = notes;
+    for (String name : notes.list()) {
+      if (!Sources.isIgnored(name)) {
+        List<String> lines = new String(notes.read(name), UTF_8).lines().toList();
+        var numbered = new Numbered(InputFile.decode(lines.get(0)), Arrival.decode(lines.get(1)));
+        open.put(Long.parseLong(name), numbered);
+      }
+    }
+    open.values().forEach(numbered -> watch.taken(numbered.arrival()));
+  }
+
+  @Override
+  public @Nullable InputFile next(long number) throws IOException {
+    long now = TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    if (!open.containsKey(number) && now >= nextLook) {
+      nextLook = look(number, now) < FILES_A_LOOK ? now + settings.scanIntervalMillis : now;
+    }
+    Numbered numbered = open.get(number);
+    return numbered == null ? null : numbered.file();
+  }
+
+  /** Numbers the files that have become ready, and says how many they are. */
+  private int look(long firstNumber, long now) throws IOException {
+    Map<String, URI> places = new HashMap<>();
+    List<Source> listing = new ArrayList<>();
+    for (InputFile file : list(ATTEMPTS)) {
+      places.put(file.name(), file.location());
+      listing.add(locations.stored(file.location(), file.name()));
+      if (settings.marker != null) {
+        // A glob or a pattern may have left it out.
+        URI marker =
+            URI.create(
+                file.location() + URLEncoder.encode(settings.marker, UTF_8).replace("+", "%20"));
+        listing.add(locations.stored(marker, file.name() + settings.marker));
+      }
+    }
+    List<Arrival> arrivals = watch.poll(listing, now, FILES_A_LOOK);
+    long number = firstNumber;
+    for (Arrival arrival : arrivals) {
+      URI place = Objects.requireNonNull(places.get(arrival.name()));
+      var file =
+          new InputFile(place, arrival.name(), arrival.stamp().size(), arrival.stamp().modified());
+      if (!notes.writeOnce(
+          Long.toString(number), (file.encode() + "\n" + arrival.encode()).getBytes(UTF_8))) {
+        throw new IOException("another attempt of this operator has numbered file " + number);
+      }
+      open.put(number++, new Numbered(file, arrival));
+    }
+    return arrivals.size();
+  }
+
+  /** A file may be renamed in the midst of a listing. */
+  private List<InputFile> list(int attempts) throws IOException {
+    try {
+      return settings.list(locations);
+    } catch (NoSuchFileException e) {
+      if (attempts == 1) {
+        throw e;
+      }
+      return list(attempts - 1);
+    }
+  }
+
+  @Override
+  public boolean endAfter(long number) {
+    return false;
+  }
+
+  @Override
+  public @Nullable Problem refusal(long number) {
+    Arrival arrival = Objects.requireNonNull(open.get(number)).arrival();
+    return arrival.refusal() == null ? null : arrival.problem();
+  }
+
+  @Override
+  public void finishedBefore(long number) throws IOException {
+    while (!open.isEmpty() && open.firstKey() < number) {
+      Map.Entry<Long, Numbered> first = open.firstEntry();
+      watch.finished(first.getValue().arrival());
+      notes.delete(first.getKey().toString());
+      open.remove(first.getKey());
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package io.platen.apex.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.datatorrent.api.Context.PortContext;
+import com.datatorrent.api.DefaultInputPort;
+import com.datatorrent.common.util.BaseOperator;
+import io.platen.apex.FlatFileReader;
+import io.platen.apex.embedded.EmbeddedApex;
+import io.platen.apex.testing.Collector;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FlatFileReaderTest {
+  private static final String SCHEMA =
+      """
+      {"skipLines": 1, "fields": [
+        {"name": "n", "type": "Integer", "length": 5},
+        {"name": "number", "autofill": "recordNumber"},
+        {"name": "read", "autofill": "readTime"}]}
+      """;
+
+  @TempDir private Path in;
+  @TempDir private Path ledger;
+
+  private final Collector<Object> items = new Collector<>();
+  private final Collector<Problem> problems = new Collector<>();
+
+  public record Item(int n, long number, Instant read) {}
+
+  /** Notes what each window held, on every attempt at it. */
+  public static final class Windows extends BaseOperator {
+    private static final Map<Long, List<List<Object>>> ATTEMPTS = new ConcurrentHashMap<>();
+
+    private transient List<Object> tuples = new ArrayList<>();
+    private transient long window;
+
+    public final transient DefaultInputPort<Object> in =
+        new DefaultInputPort<>() {
+          @Override
+          public void process(Object tuple) {
+            tuples.add(tuple);
+          }
+        };
+
+    @Override
+    public void beginWindow(long windowId) {
+      window = windowId;
+      tuples = new ArrayList<>();
+    }
+
+    @Override
+    public void endWindow() {
+      ATTEMPTS
+          .computeIfAbsent(window, id -> Collections.synchronizedList(new ArrayList<>()))
+          .add(tuples);
+    }
+  }
+
+  private static byte[] lines(int from, int to) {
+    return IntStream.range(from, to)
+        .mapToObj("%5d\n"::formatted)
+        .collect(Collectors.joining("", "title\n", ""))
+        .getBytes(UTF_8);
+  }
+
+  private FlatFileReader reader() {
+    var reader = new FlatFileReader();
+    reader.setJsonSchema(SCHEMA);
+    reader.setFiles(in.toString());
+    return reader;
+  }
+
+  private EmbeddedApex application(FlatFileReader reader) {
+    return EmbeddedApex.of(
+            (dag, conf) -> {
+              dag.addOperator("reader", reader);
+              dag.setOutputPortAttribute(reader.out, PortContext.TUPLE_CLASS, Item.class);
+              dag.addStream(
+                  "items",
+                  reader.out,
+                  dag.addOperator("items", items).in,
+                  dag.addOperator("windows", new Windows()).in);
+              dag.addStream("problems", reader.problems, dag.addOperator("problems", problems).in);
+            })
+        .timeout(Duration.ofMinutes(2));
+  }
+
+  private List<Integer> values() {
+    return items.kept().stream().map(item -> ((Item) item).n()).toList();
+  }
+
+  @Test
+  void aKilledReaderFillsTheSameWindowsAgainAndLosesNothing() throws IOException {
+    Windows.ATTEMPTS.clear();
+    Files.write(in.resolve("a.txt"), lines(0, 700));
+    try (var out = new GZIPOutputStream(Files.newOutputStream(in.resolve("b.gz")))) {
+      out.write(lines(700, 1400));
+    }
+    try (var out = new ZipOutputStream(Files.newOutputStream(in.resolve("c.zip")))) {
+      for (int from = 1400; from < 3000; from += 40) {
+        out.putNextEntry(new ZipEntry("m" + from));
+        out.write(lines(from, from + 40));
+      }
+    }
+    FlatFileReader reader = reader();
+    reader.setMaxRecordsPerWindow(50);
+    try (var running = application(reader).tolerateFailures(20).start()) {
+      for (int count : new int[] {220, 1150, 2220}) {
+        running.awaitUntil(() -> items.kept().size() >= count);
+        running.kill("reader");
+      }
+      running.await();
+    }
+    assertThat(values()).isEqualTo(IntStream.range(0, 3000).boxed().toList());
+    assertThat(items.kept()).allMatch(item -> ((Item) item).number() == ((Item) item).n() + 1);
+    assertThat(Windows.ATTEMPTS.values())
+        .allSatisfy(attempts -> assertThat(new HashSet<>(attempts)).hasSize(1))
+        .anyMatch(attempts -> attempts.size() > 1 && !attempts.get(0).isEmpty());
+  }
+
+  @Test
+  void badRecordsAndBadFilesAreProblemsAndReadingGoesOnUpToTheLimit() throws IOException {
+    Files.writeString(in.resolve("a.txt"), "title\n    0\n    1\n    x\n");
+    Files.writeString(in.resolve("b.gz"), "no gzip");
+    Files.writeString(in.resolve("c.zip"), "no zip");
+    Files.write(in.resolve("d.txt"), lines(10, 20));
+    Files.writeString(in.resolve("e.zip"), "never opened");
+    FlatFileReader reader = reader();
+    reader.setSkipPerSource(1);
+    reader.setLimit(4);
+    application(reader).run();
+    assertThat(values()).containsExactly(1, 11, 12);
+    assertThat(problems.kept())
+        .extracting(p -> Path.of(p.source()).getFileName() + " " + p.code().id())
+        .containsExactly("a.txt bad-number", "b.gz unreadable-file", "c.zip unreadable-file");
+  }
+
+  private FlatFileReader watcher() {
+    FlatFileReader reader = reader();
+    reader.setFiles(in + "/*.txt");
+    reader.setWatch(true);
+    reader.setLedger(ledger.toString());
+    reader.setScanIntervalMillis(10);
+    reader.setMarker(".ok");
+    return reader;
+  }
+
+  private void drop(String name, byte[] content) throws IOException {
+    Files.write(in.resolve(name), content);
+    Files.createFile(in.resolve(name + ".ok"));
+  }
+
+  private long ledgerEntries() {
+    String[] entries =
+        ledger.resolve("v1/content").toFile().list((dir, name) -> !name.startsWith("."));
+    return entries == null ? 0 : entries.length;
+  }
+
+  @Test
+  void aWatchedFileIsLoadedOnceThroughFailuresAndLaunches() throws IOException {
+    Files.write(in.resolve("unmarked.txt"), lines(90, 91));
+    try (var running = application(watcher()).tolerateFailures(20).start()) {
+      drop("a.txt", lines(0, 2));
+      running.awaitUntil(() -> items.count() >= 2);
+      running.kill("reader");
+      drop("b.txt", lines(2, 3));
+      running.awaitUntil(() -> ledgerEntries() == 2);
+    }
+    assertThat(values()).containsExactly(0, 1, 2);
+    assertThat(problems.all()).isEmpty();
+
+    int before = items.count();
+    drop("copy.txt", lines(0, 2));
+    drop("new.txt", lines(3, 4));
+    try (var running = application(watcher()).start()) {
+      running.awaitUntil(() -> problems.count() > 0 && items.count() > before);
+    }
+    assertThat(items.all().subList(before, items.count())).extracting("n").containsExactly(3);
+    assertThat(problems.all()).extracting(Problem::code).containsExactly(Code.DUPLICATE_FILE);
+  }
+
+  @Test
+  void wrongSettingsAreRefusedBeforeAnythingIsRead() {
+    FlatFileReader reader = reader();
+    reader.setWatch(true);
+    assertThatThrownBy(() -> application(reader).run())
+        .hasStackTraceContaining("needs its property ledger");
+  }
+
+  /**
+   * The fixture has read the first 2 records of its second file, and 5 in all, with a limit of 7.
+   */
+  @Test
+  void aCheckpointOfVersionOneGoesOnAtItsByte() throws IOException {
+    Files.write(in.resolve("a.txt"), lines(0, 3));
+    Files.write(in.resolve("b.txt"), lines(3, 9));
+    FlatFileReader reader = Fixtures.restore(FlatFileReader.class, 1);
+    reader.setFiles(in.toString());
+    application(reader).run();
+    assertThat(items.kept())
+        .containsExactly(
+            new Item(5, 6, Instant.ofEpochMilli(1000)), new Item(6, 7, Instant.ofEpochMilli(1000)));
+  }
+}

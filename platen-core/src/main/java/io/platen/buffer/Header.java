@@ -1,0 +1,4 @@
+package io.platen.buffer;
+
+/** The first line of a source that is no comment. */
+public record Header(String source, String text) {}

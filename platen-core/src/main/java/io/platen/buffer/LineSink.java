@@ -1,0 +1,12 @@
+package io.platen.buffer;
+
+import io.platen.problem.Problem;
+
+/** Takes what is found in buffers. */
+public interface LineSink {
+  void line(String text);
+
+  void header(Header header);
+
+  void problem(Problem problem);
+}
