@@ -111,7 +111,7 @@ final class ShowCommand implements Callable<Integer> {
   private boolean show(Schema schema, Source source, Listing listing) throws IOException {
     try (RecordScanner scanner = RecordScanner.open(schema, source, Split.WHOLE)) {
       var decoder = new Decoder(schema, scanner.encoding());
-      var row = new Row(schema);
+      Row row = scanner.row();
       while (scanner.next()) {
         if (scanner.line() < from) {
           continue;
@@ -124,7 +124,11 @@ final class ShowCommand implements Callable<Integer> {
           if (limit > 0 && shown == limit) {
             return true;
           }
-          listing.add(new Specimen(scanner, row, problem));
+          if (problem != null && problem.code().failsFile()) {
+            listing.remark(problem);
+          } else {
+            listing.add(new Specimen(scanner, row, problem));
+          }
           shown++;
           sawProblem |= problem != null;
         }

@@ -68,6 +68,16 @@ class ShowCommandTest {
   }
 
   @Test
+  void showsADelimitedRecordByItsValues() throws IOException {
+    String schema =
+        """
+        {"delimiter": ",", "fields": [{"name": "a", "type": "String"}, {"name": "n", "type": "Long"},
+          {"name": "at", "autofill": "line"}]}""";
+    assertThat(show(schema, "\"x,y\",012\nz,1x\n", Terminal.NONE).out())
+        .contains("1 │x,y│12│\n", "2 │z  │1x│\n");
+  }
+
+  @Test
   void coloursOnlyWhereAsked() throws IOException {
     var colourful = new Terminal(true, true, true, false, 80);
     assertThat(show(STOCK, "bolt   12", colourful).out()).contains("\u001b[36mbolt");

@@ -56,7 +56,8 @@ record ParquetColumn(
     this(physical, 0, logical, writer, null);
   }
 
-  static ParquetColumn of(Field field) {
+  /** {@code width} is 0 where the field has none, being delimited or autofilled. */
+  static ParquetColumn of(Field field, int width) {
     return switch (field.type()) {
       case STRING, CHARACTER -> TEXT;
       case SHORT, INTEGER ->
@@ -90,8 +91,8 @@ record ParquetColumn(
               null,
               (cells, slot, out, r, d) ->
                   out.write(Binary.fromReusedByteArray((byte[]) cells.object(slot)), r, d));
-      case DECIMAL -> ParquetDecimal.of(field).column();
-      case DATE, LOCAL_DATE, LOCAL_TIME, LOCAL_DATE_TIME -> ParquetDates.column(field);
+      case DECIMAL -> ParquetDecimal.of(field, width).column();
+      case DATE, LOCAL_DATE, LOCAL_TIME, LOCAL_DATE_TIME -> ParquetDates.column(field, width);
     };
   }
 

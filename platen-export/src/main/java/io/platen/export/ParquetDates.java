@@ -30,7 +30,7 @@ record ParquetDates(boolean hasDate, boolean utc, boolean nanos) {
       new Fault(
           Code.OUT_OF_RANGE, "is outside 1677 to 2262, the years of Parquet's nanosecond columns");
 
-  static ParquetColumn column(Field field) {
+  static ParquetColumn column(Field field, int width) {
     DateStyle style = field.date();
     if (!style.pattern().hasTime()) {
       return new ParquetColumn(
@@ -38,7 +38,8 @@ record ParquetDates(boolean hasDate, boolean utc, boolean nanos) {
           LogicalTypeAnnotation.dateType(),
           (cells, slot, out, r, d) -> out.write(Moment.epochDay(cells.value(slot)), r, d));
     }
-    var dates = new ParquetDates(style.pattern().hasDate(), style.hasZone(), needsNanos(field));
+    var dates =
+        new ParquetDates(style.pattern().hasDate(), style.hasZone(), needsNanos(field, width));
     TimeUnit unit = dates.nanos ? TimeUnit.NANOS : TimeUnit.MICROS;
     return new ParquetColumn(
         PrimitiveTypeName.INT64,
@@ -50,11 +51,11 @@ record ParquetDates(boolean hasDate, boolean utc, boolean nanos) {
         dates::accepts);
   }
 
-  private static boolean needsNanos(Field field) {
+  private static boolean needsNanos(Field field, int width) {
     DatePattern pattern = field.date().pattern();
     if (field.date().iso()) {
       String micros = pattern.hasDate() ? "2000-01-01T00:00:00.000000" : "00:00:00.000000";
-      return field.length() > micros.length();
+      return width > micros.length();
     }
     return field.type() != FieldType.DATE
         && (pattern.has("nN")

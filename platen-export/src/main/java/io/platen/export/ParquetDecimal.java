@@ -27,9 +27,13 @@ record ParquetDecimal(int precision, int scale) {
 
   private static final int LONG_DIGITS = 18;
 
-  static ParquetDecimal of(Field field) {
+  static ParquetDecimal of(Field field, int width) {
     NumberStyle number = field.number();
     int implied = number.scale();
+    if (width == 0) {
+      return new ParquetDecimal(
+          Math.max(USUAL_LIMIT, implied), implied > 0 ? implied : LONG_DIGITS);
+    }
     int digits = digits(field);
     int scale = Math.max(implied, 0);
     int needed = Math.max(digits - Math.min(implied, 0), scale);
@@ -49,7 +53,7 @@ record ParquetDecimal(int precision, int scale) {
     return switch (field.number().storage()) {
       case PACKED -> 2 * field.length() - (field.number().sign() == Sign.NONE ? 0 : 1);
       case BINARY -> BigInteger.ONE.shiftLeft(8 * field.length()).toString().length();
-      default -> field.length() == 0 ? USUAL_LIMIT : field.length();
+      default -> field.length();
     };
   }
 

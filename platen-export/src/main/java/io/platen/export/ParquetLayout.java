@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
@@ -35,9 +36,15 @@ final class ParquetLayout {
   private final MessageType message;
   private final Node root;
   private final List<Narrow> narrow = new ArrayList<>();
+  private final Function<Field, ParquetColumn> columnOf;
   private int columnCount;
 
   ParquetLayout(RecordType type) {
+    Map<Field, ParquetColumn> known = new HashMap<>();
+    columnOf =
+        field ->
+            known.computeIfAbsent(
+                field, f -> ParquetColumn.of(f, type.delimiting() == null ? f.length() : 0));
     List<Type> members = new ArrayList<>();
     if (type.leaves().isEmpty()) {
       // Parquet has no table without columns.
@@ -48,9 +55,9 @@ final class ParquetLayout {
       root = group(type.fields(), 0, members);
     }
     message = new MessageType("record", members);
-    Map<Field, ParquetColumn> known = new HashMap<>();
+
     for (Leaf leaf : type.leaves()) {
-      ParquetColumn column = known.computeIfAbsent(leaf.field(), ParquetColumn::of);
+      ParquetColumn column = columnOf.apply(leaf.field());
       if (column.mayRefuse()) {
         narrow.add(new Narrow(leaf.slot(), column));
       }
@@ -78,7 +85,7 @@ final class ParquetLayout {
   /** Adds a shape's type to {@code types}. {@code depth} counts the lists around it. */
   private Node node(String name, Shape shape, int depth, List<Type> types) {
     if (shape instanceof Field field) {
-      ParquetColumn column = ParquetColumn.of(field);
+      ParquetColumn column = columnOf.apply(field);
       types.add(column.type(name));
       return value(column.writer(), columnCount++, depth);
     }

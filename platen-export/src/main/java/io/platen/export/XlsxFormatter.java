@@ -5,6 +5,7 @@ import io.platen.format.Tables;
 import io.platen.row.Row;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,13 +39,16 @@ final class XlsxFormatter implements Formatter {
 
   @Override
   public void finish() throws IOException {
-    try {
-      var workbook = new Workbook(target, "Platen", null);
+    try (Spool draft = Spool.open()) {
+      var workbook = new Workbook(draft.out(), "Platen", null);
+      workbook.setCompressionLevel(1);
       Set<String> sheetNames = new HashSet<>();
+      List<String> spans = new ArrayList<>();
       for (XlsxTable table : collected) {
-        table.writeTo(workbook, sheetNames);
+        spans.addAll(table.writeTo(workbook, sheetNames));
       }
       workbook.finish();
+      XlsxRepair.copy(draft.rewind(), spans, target);
     } finally {
       release();
     }

@@ -2,18 +2,12 @@ package io.platen.export;
 
 import io.platen.row.Cells;
 import io.platen.schema.RecordType;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataInput;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -53,15 +47,20 @@ final class XlsxTable implements Closeable {
     return true;
   }
 
-  void writeTo(Workbook workbook, Set<String> sheetNames) throws IOException {
+  /** Returns the cells that each of its sheets spans, such as {@code A1:C9}. */
+  List<String> writeTo(Workbook workbook, Set<String> sheetNames) throws IOException {
+    List<String> spans = new ArrayList<>();
     DataInput in =
         spool == null ? new DataInputStream(InputStream.nullInputStream()) : spool.read();
     long left = rows;
     do {
       int count = (int) Math.min(left, Worksheet.MAX_ROWS - 1);
-      fill(workbook.newWorksheet(sheetName(sheetNames)), in, count);
+      Worksheet sheet = workbook.newWorksheet(sheetName(sheetNames));
+      spans.add(sheet.range(0, 0, count, Math.max(0, columns.size() - 1)).toString());
+      fill(sheet, in, count);
       left -= count;
     } while (left > 0);
+    return spans;
   }
 
   private String sheetName(Set<String> taken) {
@@ -100,27 +99,7 @@ final class XlsxTable implements Closeable {
   @Override
   public void close() throws IOException {
     if (spool != null) {
-      spool.file().close();
-    }
-  }
-
-  /** On Unix the file loses its name as it is opened, so that nothing can be left behind. */
-  private record Spool(FileChannel file, DataOutputStream out) {
-    static Spool open() throws IOException {
-      FileChannel file =
-          FileChannel.open(
-              Files.createTempFile("platen-", ".sheet"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
-      return new Spool(
-          file, new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file))));
-    }
-
-    DataInput read() throws IOException {
-      out.flush();
-      return new DataInputStream(
-          new BufferedInputStream(Channels.newInputStream(file.position(0))));
+      spool.close();
     }
   }
 }

@@ -105,6 +105,13 @@ class ParquetTest {
   }
 
   @Test
+  void aDelimitedDecimalHasRoomOnBothSidesOfItsPoint() throws Exception {
+    String schema = "{'delimiter': ';', 'fields': [{'name': 'v', 'type': 'Decimal'}]}";
+    assertThat(export(new Parquet(), schema, "123456789012.125", file())).isEmpty();
+    assertThat(query("SELECT v FROM FILE")).containsExactly("123456789012.125000000000000000");
+  }
+
+  @Test
   void nestsListsAndGroups() throws Exception {
     String schema =
         """

@@ -100,7 +100,9 @@ class XlsxTest {
     export(new Xlsx(), field("'type': 'Integer'", "1"), "1\n".repeat(1_048_574) + "2\n3\n", file());
     assertThat(sheetXml(1))
         .containsPattern("<c r=\"A1048576\"[^>]*><v>2</v></c></row></sheetData>");
-    assertThat(sheetXml(2)).containsPattern("<c r=\"A2\"[^>]*><v>3</v></c></row></sheetData>");
+    assertThat(sheetXml(2))
+        .contains("<dimension ref=\"A1:A2\"/>")
+        .containsPattern("<c r=\"A2\"[^>]*><v>3</v></c></row></sheetData>");
   }
 
   @Test

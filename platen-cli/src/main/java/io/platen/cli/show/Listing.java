@@ -106,6 +106,16 @@ public final class Listing {
     out.flush();
   }
 
+  /** Prints a problem of order or totals, which concerns no one record's text. */
+  public void remark(Problem problem) throws IOException {
+    flush();
+    out.write(paint(BAD, Glyphs.visible(problem.toString())) + "\n");
+  }
+
+  private boolean showsValues() {
+    return style.values() || rows.get(0).isDelimited();
+  }
+
   private List<Column> columns(int widest) {
     List<Column> columns = new ArrayList<>();
     List<Segment> fields = rows.get(0).segments();
@@ -114,7 +124,7 @@ public final class Listing {
       int digits = field.binary() ? 2 : 1;
       List<String> texts = rows.stream().map(row -> Glyphs.visible(text(row, field))).toList();
       int[][] cells = texts.stream().map(text -> text.codePoints().toArray()).toArray(int[][]::new);
-      String ruler = style.values() ? "" : ruler(field);
+      String ruler = showsValues() ? "" : ruler(field);
       int length = Stream.of(cells).mapToInt(cell -> cell.length).reduce(ruler.length(), Math::max);
       boolean wide =
           texts.stream()
@@ -131,7 +141,7 @@ public final class Listing {
                 field,
                 index,
                 name,
-                Integer.toString(field.from() + 1 + (style.values() ? 0 : at / digits)),
+                Integer.toString(field.from() + 1 + (showsValues() ? 0 : at / digits)),
                 ruler.substring(Math.min(at, ruler.length()), Math.min(at + count, ruler.length())),
                 Stream.of(cells).map(cell -> piece(cell, from, count)).toList()));
       }
@@ -144,7 +154,7 @@ public final class Listing {
   }
 
   private String text(Specimen row, Segment field) {
-    String value = style.values() ? row.value(field) : null;
+    String value = showsValues() ? row.value(field) : null;
     return value == null ? row.text(field) : value;
   }
 
@@ -162,7 +172,7 @@ public final class Listing {
     gap = "\n";
     line("", band, column -> cell(BOLD + ";" + colour(column), column.name(), column));
     line("", band, column -> cell(FAINT, column.start(), column));
-    if (!style.values()) {
+    if (!showsValues()) {
       line("", band, column -> cell(FAINT, column.ruler(), column));
     }
     for (int i = 0; i < rows.size(); i++) {

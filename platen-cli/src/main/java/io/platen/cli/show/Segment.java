@@ -46,7 +46,9 @@ record Segment(String name, int from, int to, int slot, boolean binary) {
   private record Walk(int length, IntUnaryOperator counts, List<Segment> found) {
     /** Returns the column after the shape. */
     int shape(Shape shape, String path, int at, int slot) {
-      if (shape instanceof Field field) {
+      if (shape instanceof Field field && field.autofill() != null) {
+        return at;
+      } else if (shape instanceof Field field) {
         int to = field.isRest() ? Math.max(at + 1, length) : at + field.length();
         found.add(new Segment(path, at, to, field.slots() == 0 ? -1 : slot, field.isBinary()));
         return to;

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class Specimen {
   private final @Nullable Problem problem;
   private final byte[] raw;
   private final Charset charset;
+  private final boolean delimited;
 
   /** The record's characters; null where its columns are bytes. */
   private final int @Nullable [] characters;
@@ -49,12 +51,15 @@ public final class Specimen {
     characters =
         schema.file().countsBytes() ? null : new String(raw, charset).codePoints().toArray();
     heading = scanner.source() + (typed && schema.namesTypes() ? ": " + scanner.type().name() : "");
-    if (typed) {
-      // A fault of the whole record or of a count leaves another record's values in the row.
-      boolean read =
-          problem == null || (problem.field() != null && problem.code() != Code.BAD_COUNT);
+    // A fault of the whole record or of a count leaves another record's values in the row.
+    boolean read = problem == null || (problem.field() != null && problem.code() != Code.BAD_COUNT);
+    delimited = typed && read && scanner.type().delimiting() != null;
+    if (typed && (read || scanner.type().delimiting() == null)) {
       segments =
-          Segment.of(scanner.type(), length(), slot -> read ? row.count(slot) : Integer.MAX_VALUE);
+          Segment.of(
+              scanner.type(),
+              delimited ? 0 : length(),
+              slot -> read ? row.count(slot) : Integer.MAX_VALUE);
       segments.stream().filter(segment -> segment.slot() >= 0).forEach(s -> note(s, row, read));
     } else {
       boolean binary = schema.firstBinaryColumn() >= 0 && characters == null;
@@ -92,6 +97,13 @@ public final class Specimen {
     return characters == null ? raw.length : characters.length;
   }
 
+  /**
+   * Whether its fields have numbers in place of columns, so that only their values can be shown.
+   */
+  boolean isDelimited() {
+    return delimited;
+  }
+
   boolean hasFailed(Segment segment) {
     return failed.contains(segment.slot());
   }
@@ -103,6 +115,10 @@ public final class Specimen {
 
   /** What stands in a segment's columns, as far as the record reaches. */
   String text(Segment segment) {
+    if (delimited) {
+      boolean quoted = problem != null && segment.name().equals(problem.field());
+      return quoted ? Objects.toString(Objects.requireNonNull(problem).text(), "") : "";
+    }
     int from = Math.min(segment.from(), length());
     int count = Math.min(segment.to(), length()) - from;
     if (characters != null) {
