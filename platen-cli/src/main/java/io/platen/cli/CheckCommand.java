@@ -2,12 +2,14 @@ package io.platen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.platen.cli.report.Report;
 import io.platen.control.Comparison;
 import io.platen.problem.Code;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.problem.Quoting;
 import io.platen.read.Inspection;
+import io.platen.row.Row;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import io.platen.source.SourceException;
@@ -44,6 +46,14 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--totals", description = "List every count and sum, as stated and as computed.")
   private boolean listsTotals;
 
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Also write a page of HTML, with the layout, ranges, totals and problems.")
+  private @Nullable Path reportPath;
+
+  private @Nullable Report report;
+
   CheckCommand(Streams streams) {
     this.streams = streams;
   }
@@ -55,10 +65,20 @@ final class CheckCommand implements Callable<Integer> {
     List<Path> inputs =
         Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
     boolean clean = true;
-    try (var errorFile = new ErrorFile(errors, streams, inputs)) {
+    if (reportPath != null && OutputFile.isStandard(reportPath)) {
+      throw new IllegalArgumentException("--report needs a file's name");
+    }
+    report = reportPath == null ? null : new Report(schema, schemaOption.path().toString());
+    List<Path> taken = Stream.concat(inputs.stream(), Stream.ofNullable(reportPath)).toList();
+    try (var page = OutputFile.open(reportPath, streams.out(), inputs);
+        var errorFile = new ErrorFile(errors, streams, taken)) {
       Policy policy = errors == null ? Policy.lenient() : errorFile.policy();
       for (Source source : sources) {
         clean &= check(schema, source, policy);
+      }
+      if (report != null) {
+        page.stream().write(report.toHtml().getBytes(UTF_8));
+        page.commit();
       }
       errorFile.commit(0, 0, streams);
     } finally {
@@ -70,15 +90,26 @@ final class CheckCommand implements Callable<Integer> {
   private boolean check(Schema schema, Source source, Policy policy) throws IOException {
     var printer = new Printer(policy);
     Inspection found;
+    if (report != null) {
+      report.begin(source.name());
+    }
     try {
       found = Inspection.of(schema, source, printer);
     } catch (SourceException e) {
       String reason = String.valueOf(e.getMessage());
-      policy.apply(
-          Problem.of(source.name(), -1, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]), 1);
+      Problem problem =
+          Problem.of(source.name(), -1, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]);
+      policy.apply(problem, 1);
+      if (report != null) {
+        report.problem(problem);
+        report.end(null);
+      }
       print(reason);
       print(source.name() + ": FAILED: it could not be read to its end");
       return false;
+    }
+    if (report != null) {
+      report.end(found);
     }
     if (printer.hidden > 0) {
       print("... and " + count(printer.hidden, "more problem") + "; --errors FILE keeps them all");
@@ -130,7 +161,17 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     @Override
+    public void record(Row row) {
+      if (report != null) {
+        report.record(row);
+      }
+    }
+
+    @Override
     public void problem(Problem problem) {
+      if (report != null) {
+        report.problem(problem);
+      }
       long rank = problem.code().failsFile() ? ++ofFile : ++ofRecords;
       policy.apply(problem, rank);
       if (rank <= MOST_SHOWN) {
@@ -142,6 +183,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public void total(Comparison total) {
+      if (report != null) {
+        report.total(total);
+      }
       if (listsTotals) {
         BigDecimal stated = total.stated();
         print(
