@@ -2,6 +2,7 @@ package io.platen;
 
 import io.platen.bind.Binder;
 import io.platen.bind.Binders;
+import io.platen.bind.Mapping;
 import io.platen.problem.Policy;
 import io.platen.read.Bookmarks;
 import io.platen.read.Cursor;
@@ -21,9 +22,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,11 +61,22 @@ public final class RecordReader<T> {
 
   /** Gives each record type its own class, by the type's name. */
   public <U> RecordReader<U> as(Class<U> common, Map<String, Class<? extends U>> classes) {
-    for (String name : classes.keySet()) {
-      Objects.requireNonNull(schema.type(name));
-    }
+    return as(common, classes, Map.of());
+  }
+
+  /**
+   * Also gives types a {@link Mapping} of fields to outputs, such as {@code total=amount, name}.
+   */
+  public <U> RecordReader<U> as(
+      Class<U> common, Map<String, Class<? extends U>> classes, Map<String, String> mappings) {
+    Stream.concat(classes.keySet().stream(), mappings.keySet().stream()).forEach(schema::type);
     return binding(
-        type -> Binders.objects(schema, type, classes.getOrDefault(type.name(), common)));
+        type ->
+            Binders.mapped(
+                schema,
+                type,
+                mappings.getOrDefault(type.name(), Mapping.ALL),
+                classes.getOrDefault(type.name(), common)));
   }
 
   private <U> RecordReader<U> binding(Function<RecordType, Binder<? extends U>> compiler) {

@@ -1,6 +1,7 @@
 package io.platen.benchmarks;
 
 import io.platen.benchmarks.mainframe.MainframeContests;
+import io.platen.benchmarks.nacha.NachaContest;
 import io.platen.benchmarks.read.FramingContests;
 import io.platen.benchmarks.read.OperatorContests;
 import io.platen.benchmarks.read.ReadContests;
@@ -17,6 +18,7 @@ final class Contests {
     all.addAll(OperatorContests.all());
     all.addAll(FramingContests.all());
     all.addAll(MainframeContests.all());
+    all.add(NachaContest.create());
     return all;
   }
 

@@ -33,7 +33,23 @@ public final class Binders {
     return schema.compiled(
         List.of(Binder.class, type, target, skipsBlanks),
         () ->
-            binder(new ObjectCompiler(typeName(schema, type), skipsBlanks).compile(type, target)));
+            binder(
+                new ObjectCompiler(typeName(schema, type), skipsBlanks)
+                    .compile(type.fields(), target)));
+  }
+
+  /**
+   * As {@link #objects}, with just the fields and the names that a {@link Mapping} gives. The class
+   * {@code Map} gives maps.
+   */
+  public static <T> Binder<T> mapped(
+      Schema schema, RecordType type, String mapping, Class<T> target) {
+    return schema.compiled(
+        List.of(Binder.class, type, target, mapping),
+        () ->
+            binder(
+                new ObjectCompiler(typeName(schema, type), false)
+                    .compile(Mapping.apply(mapping, type), target)));
   }
 
   /** Binds to unmodifiable maps in schema order, which cost little more than an array. */

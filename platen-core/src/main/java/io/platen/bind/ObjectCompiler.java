@@ -9,7 +9,6 @@ import io.platen.row.Getter;
 import io.platen.schema.Field;
 import io.platen.schema.Group;
 import io.platen.schema.Member;
-import io.platen.schema.RecordType;
 import io.platen.schema.Repeat;
 import io.platen.schema.Shape;
 import java.lang.invoke.MethodHandle;
@@ -41,8 +40,8 @@ final class ObjectCompiler {
     this.skipsBlanks = skipsBlanks;
   }
 
-  Getter compile(RecordType type, Class<?> target) {
-    Getter getter = group(type.fields(), target, "");
+  Getter compile(Group fields, Class<?> target) {
+    Getter getter = group(fields, target, "");
     if (!mismatches.isEmpty()) {
       throw new IllegalArgumentException(
           target.getName() + " does not fit the schema: " + String.join("; ", mismatches));

@@ -1,5 +1,6 @@
 package io.platen.control;
 
+import io.platen.row.Cell;
 import io.platen.schema.FieldRef;
 import java.io.DataInput;
 import java.io.DataOutput;

@@ -4,12 +4,14 @@ import io.platen.control.Place.Check;
 import io.platen.control.Sums.Reading;
 import io.platen.problem.Problem;
 import io.platen.problem.Quoting;
+import io.platen.row.Cell;
 import io.platen.row.Cells;
 import io.platen.row.Row;
 import io.platen.schema.FieldRef;
 import io.platen.schema.FieldType;
 import io.platen.schema.Schema;
 import io.platen.schema.Section;
+import io.platen.schema.Structure;
 import io.platen.schema.Total.Echo;
 import io.platen.schema.Total.Figure;
 import java.io.DataInput;
@@ -44,19 +46,20 @@ final class Ledger {
   private final Reading[][] atStart;
   private final @Nullable Header[] headers;
 
-  Ledger(Schema schema, Outline outline, Consumer<Problem> findings) {
+  Ledger(Schema schema, Structure structure, Outline outline, Consumer<Problem> findings) {
     this.schema = schema;
     this.outline = outline;
-    this.sums = new Sums(schema, outline.places().get(0).section(0));
+    this.sums = new Sums(schema, structure.file());
     this.findings = findings;
-    this.kept = outline.places().stream().map(Ledger::keptSlots).toArray(int[][]::new);
+    this.kept =
+        outline.places().stream().map(place -> keptSlots(place, structure)).toArray(int[][]::new);
     this.atStart = new Reading[outline.levels()][];
     this.headers = new Header[outline.levels()];
     Arrays.fill(atStart, NO_READINGS);
     open(outline.places().get(0).nodes[0]);
   }
 
-  private static int[] keptSlots(Place place) {
+  private static int[] keptSlots(Place place, Structure structure) {
     if (place.role != Section.Role.HEADER) {
       return new int[0];
     }
@@ -64,7 +67,12 @@ final class Ledger {
         place.section(place.depth).totals().stream()
             .flatMap(
                 total -> total instanceof Echo echo ? echo.original().stream() : Stream.empty());
-    return Stream.concat(echoed, Stream.of(place.promises).map(Check::field))
+    Stream<FieldRef> carried =
+        structure.carries().values().stream()
+            .flatMap(List::stream)
+            .flatMap(carry -> carry.from().stream());
+    return Stream.of(echoed, carried, Stream.of(place.promises).map(Check::field))
+        .flatMap(fields -> fields)
         .filter(field -> field.type() == place.type)
         .mapToInt(FieldRef::slot)
         .distinct()
@@ -73,6 +81,11 @@ final class Ledger {
 
   Sums sums() {
     return sums;
+  }
+
+  /** What is kept of the header of the section at this depth; null if nothing is. */
+  @Nullable Header header(int depth) {
+    return headers[depth];
   }
 
   void onComparison(Consumer<Comparison> listener) {
@@ -97,7 +110,7 @@ final class Ledger {
   /** Adds a record at its place, and checks what it states. */
   void enter(Place place, Row row, boolean fillsNulls) {
     sums.add(row);
-    if (kept[place.id].length > 0) {
+    if (kept[place.id].length > 0 || (place.depth == 0 && place.role == Section.Role.HEADER)) {
       Map<Integer, Cell> cells = new HashMap<>();
       for (int slot : kept[place.id]) {
         cells.put(slot, Cell.of(row, slot));

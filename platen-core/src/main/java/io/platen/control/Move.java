@@ -4,6 +4,7 @@ import io.platen.schema.Section.Part;
 import io.platen.schema.Section.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,8 @@ record Move(
     List<Part> missing,
     boolean backward,
     int limit,
-    boolean counted) {
+    boolean counted,
+    Nesting nesting) {
   // How unlikely each explanation of a record is. The likeliest is reported.
   private static final int MISSING = 2;
   private static final int MISSING_HEADER = 4;
@@ -43,7 +45,12 @@ record Move(
     }
     boolean backward = to != null && to.parts[level] < from.parts[level];
     int limit = stays && from.part(level).max() < Part.MANY ? from.part(level).max() : 0;
-    return new Move(to, level, List.copyOf(missing), backward, limit, counted);
+    List<String> groups =
+        to == null
+            ? List.of()
+            : Stream.of(to.nodes).skip(1).map(node -> node.section().name()).toList();
+    var nesting = new Nesting(groups, level, to == null ? Role.BODY : to.role);
+    return new Move(to, level, List.copyOf(missing), backward, limit, counted, nesting);
   }
 
   private static void addRequired(List<Part> parts, int from, int to, List<Part> missing) {

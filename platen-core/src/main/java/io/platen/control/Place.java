@@ -1,5 +1,6 @@
 package io.platen.control;
 
+import io.platen.schema.Carry;
 import io.platen.schema.FieldRef;
 import io.platen.schema.RecordType;
 import io.platen.schema.Section;
@@ -65,6 +66,17 @@ final class Place {
 
   private boolean isPromise(Check check) {
     return role == Role.HEADER && check.depth() == depth && check.total() instanceof Total.Figure;
+  }
+
+  /** The depth of the innermost section whose header may have a carried field; -1 if none. */
+  int depthOf(Carry carry) {
+    for (int level = depth; level >= 0; level--) {
+      List<RecordType> header = section(level).header();
+      if (carry.from().stream().anyMatch(from -> header.contains(from.type()))) {
+        return level;
+      }
+    }
+    return -1;
   }
 
   Section section(int level) {

@@ -4,6 +4,7 @@ import io.platen.decode.Decoder;
 import io.platen.frame.Frame;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.row.Cell;
 import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
@@ -11,6 +12,7 @@ import io.platen.select.Chooser;
 import io.platen.select.TypeKeys;
 import io.platen.text.Encoding;
 import java.util.ArrayDeque;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -79,31 +81,30 @@ public final class Sequencer {
   public @Nullable Problem accept(RecordType type, Frame frame, long offset, long line) {
     row.locate(source, offset, line);
     boolean good = decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
-    boolean known = states == null || advance(states.state());
-    if (tracker == null) {
-      return null;
-    } else if (!known) {
-      tracker.acceptUnknown(line);
-      return null;
+    String orphaned = null;
+    if (states != null && states.choseErrorState()) {
+      acceptUnknown(line);
+    } else if (tracker != null) {
+      orphaned = tracker.accept(row, false);
+      if (!good || orphaned != null) {
+        tracker.reject(row);
+      }
     }
-    String orphaned = tracker.accept(row, false);
-    if (!good) {
-      tracker.reject(row);
+    if (states != null) {
+      advance(states.state());
     }
     return good && orphaned != null
         ? Spot.of(row).problem(Code.ORPHAN, type + " is left out: " + orphaned)
         : null;
   }
 
-  /** Moves the machine on; false if the state is that of unknown records. */
-  private boolean advance(int state) {
+  private void advance(int state) {
     Machine machine = Objects.requireNonNull(progress.machine());
     String objection = machine.objection(state, row.type());
     if (objection != null) {
       findings.add(Spot.of(row).problem(Code.OUT_OF_ORDER, objection));
     }
     machine.advance(state, row);
-    return state != machine.states().error();
   }
 
   /** Takes a record that could not be framed or typed. */
@@ -126,6 +127,16 @@ public final class Sequencer {
       endedAt = offset;
       progress.checkEnd(new Spot(source, offset, line, null, new byte[0]), findings::add);
     }
+  }
+
+  /** Where the last record stands among groups; null if it has no place. */
+  public @Nullable Nesting nesting() {
+    return tracker == null ? null : tracker.nesting();
+  }
+
+  /** The fields that the last record took over from its parents, by slot. */
+  public Map<Integer, Cell> carried() {
+    return tracker == null ? Map.of() : tracker.carried();
   }
 
   public boolean hasFindings() {

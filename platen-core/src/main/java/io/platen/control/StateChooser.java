@@ -41,6 +41,10 @@ final class StateChooser implements Chooser, StateSelector.Question {
     return state;
   }
 
+  boolean choseErrorState() {
+    return state == machine.states().error();
+  }
+
   @Override
   public @Nullable RecordType choose(byte[] record, int start, int end) {
     bytes = record;

@@ -1,5 +1,6 @@
 package io.platen.control;
 
+import io.platen.row.Cell;
 import io.platen.row.Cells;
 import io.platen.row.Row;
 import io.platen.row.Values;

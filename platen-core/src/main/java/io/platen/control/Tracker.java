@@ -2,6 +2,7 @@ package io.platen.control;
 
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.row.Cell;
 import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
@@ -12,6 +13,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +42,15 @@ final class Tracker {
 
   private String orphanCause = "";
 
+  private final Parents parents;
+
+  /** The way to the last record; null if it had no place. */
+  private @Nullable Move last;
+
   Tracker(Schema schema, Structure structure, Consumer<Problem> findings) {
     this.outline = Outline.of(schema, structure);
-    this.ledger = new Ledger(schema, outline, findings);
+    this.ledger = new Ledger(schema, structure, outline, findings);
+    this.parents = new Parents(structure, outline, ledger);
     this.findings = findings;
     this.typeCount = schema.types().size();
     this.moves = new Move[outline.places().size()][][];
@@ -56,8 +64,12 @@ final class Tracker {
     return ledger;
   }
 
-  Place place() {
-    return place;
+  @Nullable Nesting nesting() {
+    return last == null ? null : last.nesting();
+  }
+
+  Map<Integer, Cell> carried() {
+    return last == null ? Map.of() : parents.carried();
   }
 
   /** The likeliest way to a record of this type; null if the type has no place of its own. */
@@ -131,6 +143,7 @@ final class Tracker {
   @Nullable String accept(Row row, boolean fillsNulls) {
     Move move = moveTo(row.type());
     Place to = move == null ? null : move.to();
+    last = move;
     if (move == null || to == null) {
       ledger.sums().add(row);
       return null;
@@ -156,8 +169,9 @@ final class Tracker {
     if (place != to) {
       place = to;
     }
+    String uncarried = parents.carry(to, row);
     ledger.enter(to, row, fillsNulls);
-    return orphanDepth <= to.depth ? orphanCause : null;
+    return orphanDepth <= to.depth ? orphanCause : uncarried;
   }
 
   /** Says that the record just accepted was rejected, so that it is nobody's parent. */
@@ -171,6 +185,7 @@ final class Tracker {
 
   /** Takes a record of no known type, which may have been any header that could stand here. */
   void acceptUnknown(long line) {
+    last = null;
     ledger.sums().addUnknownRecord();
     if (nextHeaderDepths[place.id] == 0) {
       nextHeaderDepths[place.id] = outline.nextHeaderDepth(place);

@@ -1,5 +1,6 @@
 package io.platen.decode;
 
+import io.platen.row.Cell;
 import io.platen.row.Cells;
 import io.platen.row.Moment;
 import io.platen.row.Origin;
@@ -17,7 +18,10 @@ record AutofillReader(Autofill kind, @Nullable ZoneId zone, Outcomes outcomes)
   public void read(Cells cells, byte[] view, int from, int to, int slot) {
     Origin origin = cells.origin();
     long number = origin == null ? Origin.UNKNOWN : number(origin);
-    if (origin != null && kind == Autofill.SOURCE_NAME) {
+    Cell carried = origin == null || kind != Autofill.DEFAULT ? null : origin.carried().get(slot);
+    if (carried != null) {
+      carried.putIn(cells, slot);
+    } else if (origin != null && kind == Autofill.SOURCE_NAME) {
       cells.putObject(slot, origin.source());
     } else if (number == Origin.UNKNOWN) {
       outcomes.absent(cells, slot, Cells.BLANK, from);

@@ -36,6 +36,8 @@ public enum Code {
   REQUIRED,
   /** The record's parent is missing, unknown or rejected. */
   ORPHAN,
+  /** The record's group was to be read whole, and is past the limit for that. */
+  GROUP_TOO_LARGE,
   /** The record may not stand here. It is read all the same. */
   OUT_OF_ORDER,
   /** A record that the order needs is absent, as in a file that was cut. */

@@ -55,7 +55,11 @@ public final class Cursor implements Closeable {
     report(row.problem());
   }
 
-  private void report(Problem problem) {
+  MultiFileReader reader() {
+    return reader;
+  }
+
+  void report(Problem problem) {
     policy.apply(problem, ++problems);
   }
 

@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.control.Nesting;
 import io.platen.control.Verdict;
 import io.platen.decode.Decoder;
 import io.platen.problem.Problem;
@@ -9,6 +10,7 @@ import io.platen.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
@@ -103,6 +105,11 @@ public final class MultiFileReader implements Closeable {
   /** Why the last record is bad; null if it is good, and in the row. */
   public @Nullable Problem problem() {
     return problem;
+  }
+
+  /** Where the last record, good or bad, stands among groups; null if it has no place. */
+  public @Nullable Nesting nesting() {
+    return parser.nesting();
   }
 
   /** Says that a later stage refused the last record, so that records under it are refused too. */
@@ -201,7 +208,7 @@ public final class MultiFileReader implements Closeable {
 
   private void autofill(Origins counts, Row row) {
     counts.count(problem == null ? row.type() : null);
-    row.cells().origin(counts.origin(row.offset(), row.line()));
+    row.cells().origin(counts.origin(row.offset(), row.line(), Map.of()));
     if (problem == null && !Objects.requireNonNull(autofiller).autofill(row)) {
       problem = row.problem();
     }

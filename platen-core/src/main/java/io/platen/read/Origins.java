@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.row.Cell;
 import io.platen.row.Origin;
 import io.platen.schema.Autofill;
 import io.platen.schema.RecordType;
@@ -9,6 +10,7 @@ import io.platen.source.Stamp;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the records of one source, to give each its {@link Origin}. */
@@ -66,7 +68,7 @@ final class Origins {
   }
 
   /** That of the record that was counted last. */
-  Origin origin(long offset, long line) {
+  Origin origin(long offset, long line, Map<Integer, Cell> carried) {
     return new Origin(
         source,
         stamp == null ? Origin.UNKNOWN : stamp.size(),
@@ -77,7 +79,8 @@ final class Origins {
         overall[0],
         inSource[0],
         overall[place],
-        inSource[place]);
+        inSource[place],
+        carried);
   }
 
   Tally tally() {

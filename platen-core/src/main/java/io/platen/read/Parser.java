@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.control.Nesting;
 import io.platen.control.Verdict;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
@@ -47,6 +48,11 @@ public interface Parser extends Closeable {
    */
   default boolean skip(Row spare) throws IOException {
     return next(spare);
+  }
+
+  /** Where the last record, good or bad, stands among groups; null if it has no place. */
+  default @Nullable Nesting nesting() {
+    return null;
   }
 
   /** Says that a later stage refused the last record, so that records under it are refused too. */

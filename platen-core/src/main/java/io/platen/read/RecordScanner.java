@@ -1,6 +1,7 @@
 package io.platen.read;
 
 import io.platen.control.Comparison;
+import io.platen.control.Nesting;
 import io.platen.control.Sequencer;
 import io.platen.control.Verdict;
 import io.platen.decode.Decoder;
@@ -24,6 +25,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -166,7 +168,10 @@ public final class RecordScanner implements Closeable {
     if (!sequence.hasFindings()) {
       if (scan()) {
         if (problem == null) {
-          sequence.row().cells().origin(origin());
+          sequence
+              .row()
+              .cells()
+              .origin(origins == null ? null : origins.origin(offset, line, Map.of()));
           problem = sequence.accept(type, frame, offset, line);
         } else {
           sequence.acceptUnknown(line);
@@ -308,7 +313,9 @@ public final class RecordScanner implements Closeable {
 
   /** What the record's autofilled fields are filled from; null if the schema has none. */
   public @Nullable Origin origin() {
-    return origins == null ? null : origins.origin(offset, line);
+    return origins == null
+        ? null
+        : origins.origin(offset, line, sequencer == null ? Map.of() : sequencer.carried());
   }
 
   /** Decodes the record; false if it is bad, and {@link Row#problem} then says why. */
@@ -340,6 +347,11 @@ public final class RecordScanner implements Closeable {
     if (sequencer != null) {
       sequencer.reject();
     }
+  }
+
+  /** Where the last record stands among groups; null if it has no place. */
+  @Nullable Nesting nesting() {
+    return sequencer == null ? null : sequencer.nesting();
   }
 
   /** Whether a problem of order or totals is waiting for {@link #next}. */

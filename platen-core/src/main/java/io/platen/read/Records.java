@@ -2,6 +2,8 @@ package io.platen.read;
 
 import io.platen.bind.Binder;
 import io.platen.control.Verdict;
+import io.platen.group.Grouper;
+import io.platen.group.RecordGroup;
 import io.platen.row.Row;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,16 +25,54 @@ import org.jspecify.annotations.Nullable;
 public final class Records<T> implements Iterable<T>, Closeable {
   private final Cursor cursor;
   private final List<? extends Binder<? extends T>> binders;
+
+  /** Set where this reads groups, of records that other binders make. */
+  private final @Nullable Reading<T> groups;
+
   private boolean iterated;
+
+  private interface Reading<T> {
+    @Nullable T next() throws IOException;
+  }
 
   /** {@code binders} has one for each of the schema's types, in order. */
   public Records(Cursor cursor, List<? extends Binder<? extends T>> binders) {
+    this(cursor, binders, null);
+  }
+
+  private Records(
+      Cursor cursor, List<? extends Binder<? extends T>> binders, @Nullable Reading<T> groups) {
     this.cursor = cursor;
     this.binders = List.copyOf(binders);
+    this.groups = groups;
+  }
+
+  /** As {@link #groups(String, int)}, up to {@link Grouper#DEFAULT_LIMIT}. */
+  public Records<RecordGroup<T>> groups(String name) throws IOException {
+    return groups(name, Grouper.DEFAULT_LIMIT);
+  }
+
+  /**
+   * Reads each of the structure's groups of this name whole, in place of these records. A record
+   * outside them comes as a group of its own, named after its type. Closing either closes both.
+   *
+   * @param limit each record of a group that has more becomes a problem
+   */
+  public Records<RecordGroup<T>> groups(String name, int limit) throws IOException {
+    start();
+    try {
+      return new Records<>(cursor, List.of(), new Gatherer<T>(cursor, binders, name, limit)::read);
+    } catch (IllegalArgumentException e) {
+      close();
+      throw e;
+    }
   }
 
   /** The next record; null at the end. */
   public @Nullable T read() throws IOException {
+    if (groups != null) {
+      return groups.next();
+    }
     Row row = cursor.row();
     while (cursor.next()) {
       T value = binders.get(row.type().index()).bind(row);
@@ -125,11 +165,14 @@ public final class Records<T> implements Iterable<T>, Closeable {
 
   /** The place after the last record that was read, which {@link Iterator#hasNext} also does. */
   public Position position() {
-    return cursor.position();
+    return progress().position();
   }
 
   /** The same among several sources. */
   public Progress progress() {
+    if (groups != null) {
+      throw new IllegalStateException("groups are read ahead, and so have no position");
+    }
     return cursor.progress();
   }
 

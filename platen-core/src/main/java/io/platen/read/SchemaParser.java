@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.control.Nesting;
 import io.platen.control.Verdict;
 import io.platen.decode.Decoder;
 import io.platen.problem.Problem;
@@ -68,6 +69,11 @@ final class SchemaParser implements Parser {
     boolean found = scanner().next();
     problem = scanner().problem();
     return found;
+  }
+
+  @Override
+  public @Nullable Nesting nesting() {
+    return scanner().nesting();
   }
 
   @Override

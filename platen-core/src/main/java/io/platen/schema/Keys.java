@@ -77,6 +77,11 @@ final class Keys {
     return all(key, Keys.class, "a list of objects");
   }
 
+  /** One value of any kind or a list of them; empty if the key is absent. */
+  List<Object> items(String key) {
+    return all(key, Object.class, "a list");
+  }
+
   private <T> List<T> all(String key, Class<T> kind, String expected) {
     Object value = get(key);
     List<?> items =

@@ -45,7 +45,7 @@ final class References {
     return keys.texts(key).stream().flatMap(text -> fields(keys, key, text).stream()).toList();
   }
 
-  private List<FieldRef> fields(Keys keys, String key, String text) {
+  List<FieldRef> fields(Keys keys, String key, String text) {
     for (int dot = text.indexOf('.'); dot > 0; dot = text.indexOf('.', dot + 1)) {
       if (isType(text.substring(0, dot))) {
         String path = text.substring(dot + 1);
@@ -58,7 +58,10 @@ final class References {
         "\""
             + key
             + "\" must name a record type and its field, such as \"trailer.count\", not "
-            + Quoting.quote(text));
+            + Quoting.quote(text)
+            + (key.equals("carry") || key.equals("from")
+                ? "; a parent must be listed before its children"
+                : ""));
     return List.of();
   }
 

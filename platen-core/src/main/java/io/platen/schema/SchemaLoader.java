@@ -7,7 +7,9 @@ import io.platen.draft.DraftException;
 import io.platen.problem.Quoting;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a schema from the top level of its JSON, and from its record types. */
@@ -23,6 +25,7 @@ final class SchemaLoader {
   private final boolean padsShortRecords;
   private final int minLength;
   private final @Nullable Delimiting delimiting;
+  private final Map<RecordType, List<Carry>> carries = new LinkedHashMap<>();
   private boolean binary;
 
   private SchemaLoader(Keys top) {
@@ -66,7 +69,8 @@ final class SchemaLoader {
 
   private Schema schema(String json) {
     boolean namesTypes = top.has("records");
-    List<RecordType> types = namesTypes ? types() : List.of(type(top, 0, "record", List.of()));
+    List<RecordType> types =
+        namesTypes ? types() : List.of(type(top, List.of(), "record", List.of()));
     boolean countsBytes = top.chooses("widthUnit", "characters", "bytes");
     if (binary && !countsBytes && top.has("widthUnit")) {
       top.mistake("\"widthUnit\" must be \"bytes\" where fields or keys are binary");
@@ -74,7 +78,8 @@ final class SchemaLoader {
     boolean ignoresExcess = top.chooses("longRecords", "reject", "ignore");
     var references = new References(types);
     States states = StatesLoader.load(top, references);
-    var sequence = new Sequence(states, StructureLoader.load(top, references, states), null);
+    var sequence =
+        new Sequence(states, StructureLoader.load(top, references, states, carries), null);
     top.allow("$schema");
     top.refuseUnknown();
     var file =
@@ -96,7 +101,7 @@ final class SchemaLoader {
       keys.require("name");
       String name = keys.text("name", "");
       keys.describes("record type " + Quoting.quote(name));
-      RecordType type = type(keys, types.size(), name, matches(keys));
+      RecordType type = type(keys, types, name, matches(keys));
       if (type.fields().members().stream().anyMatch(m -> m.name().equals(Schema.TYPE_KEY))) {
         keys.mistake("no field may be named \"" + Schema.TYPE_KEY + "\", which holds the type");
       }
@@ -109,18 +114,22 @@ final class SchemaLoader {
     return types;
   }
 
-  private RecordType type(Keys keys, int index, String name, List<Match> matches) {
+  private RecordType type(Keys keys, List<RecordType> earlier, String name, List<Match> matches) {
     Delimiting style = keys.equals(top) ? delimiting : Delimiting.load(keys, delimiting, charset);
     if (style != null && framing instanceof Framing.Fixed) {
       keys.mistake("with \"framing\": \"fixed\" a record cannot have a \"delimiter\"");
     }
     var layout = new LayoutLoader(padding, charset, maxRecordLength, style != null);
-    Group fields = layout.record(keys);
+    var carried = new CarryLoader(keys, layout.record(keys), earlier);
+    Group fields = carried.fields();
     binary |= layout.hasBinary();
     int length =
         keys.whole("length", Math.max(1, fields.length()), maxRecordLength, fields.length());
     int least = keys.equals(top) ? minLength : minLength(keys, minLength);
-    var type = new RecordType(index, name, matches, fields, length, least, style);
+    var type = new RecordType(earlier.size(), name, matches, fields, length, least, style);
+    if (!carried.carries().isEmpty()) {
+      carries.put(type, carried.carries());
+    }
     if (length == 0 && !type.isOpenEnded() && !type.autofills().isEmpty()) {
       keys.mistake("all of its fields are autofilled, so nothing would be read");
     }

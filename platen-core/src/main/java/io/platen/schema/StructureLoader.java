@@ -6,6 +6,7 @@ import io.platen.schema.Section.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,16 @@ final class StructureLoader {
     this.anywhere = anywhere;
   }
 
-  static @Nullable Structure load(Keys top, References references, @Nullable States states) {
+  static @Nullable Structure load(
+      Keys top,
+      References references,
+      @Nullable States states,
+      Map<RecordType, List<Carry>> carries) {
     if (!(top.get("structure") instanceof Keys keys)) {
       if (top.has("structure")) {
         top.mistake("\"structure\" must be an object with a \"body\"");
+      } else if (!carries.isEmpty()) {
+        top.mistake("\"carry\" needs a \"structure\" that says which records are parents");
       }
       return null;
     }
@@ -51,7 +58,9 @@ final class StructureLoader {
         .forEach(
             type ->
                 keys.mistake(type + " has no place; give it one, or list it under \"anywhere\""));
-    return new Structure(file, anywhere, filler.isEmpty() ? null : filler.get(0), blockSize);
+    CarryLoader.check(keys, carries, file);
+    return new Structure(
+        file, anywhere, filler.isEmpty() ? null : filler.get(0), blockSize, Map.copyOf(carries));
   }
 
   private Section section(Keys keys, String name, int level, List<RecordType> filler) {
@@ -65,7 +74,7 @@ final class StructureLoader {
     if (level > MAX_LEVELS) {
       keys.mistake("groups may not be nested more than " + MAX_LEVELS + " levels deep");
     } else {
-      items(keys.get("body")).forEach(item -> parts.add(part(keys, item, level)));
+      keys.items("body").forEach(item -> parts.add(part(keys, item, level)));
     }
     if (!trailer.isEmpty()) {
       parts.add(new Part(Role.TRAILER, trailer, List.of(), 1, 1));
@@ -79,10 +88,6 @@ final class StructureLoader {
     return new Section(name, bare.parts(), header, trailer, totals);
   }
 
-  private static List<?> items(@Nullable Object value) {
-    return value instanceof List<?> list ? list : value == null ? List.of() : List.of(value);
-  }
-
   private Part part(Keys section, Object item, int level) {
     int min = 0;
     int max = Part.MANY;
@@ -91,7 +96,7 @@ final class StructureLoader {
       min = section.within(keys).whole("min", 0, Part.MANY, 0);
       max = keys.whole("max", Math.max(1, min), Part.MANY, Part.MANY);
       if (keys.has("anyOf")) {
-        options = items(keys.get("anyOf"));
+        options = keys.items("anyOf");
         keys.refuseUnknown();
       }
     }

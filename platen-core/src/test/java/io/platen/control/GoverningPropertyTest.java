@@ -59,7 +59,7 @@ class GoverningPropertyTest {
   void blocksAndRestartsGiveTheSameRecordsProblemsAndVerdict(String framing) throws IOException {
     var random = new Random(5);
     Schema schema =
-        Schema.parse("{framing: '" + framing + "', " + StructureTest.JSON.substring(1))
+        Schema.parse("{framing: '" + framing + "', " + GroupsTest.CARRYING.substring(1))
             .withSelector(StateSelector.Question::standardChoice);
     Set<Boolean> verdicts = new HashSet<>();
     for (int round = 0; round < 60; round++) {

@@ -1,17 +1,17 @@
-package io.platen.control;
+package io.platen.row;
 
-import io.platen.row.Cells;
-import io.platen.row.Row;
-import io.platen.row.Values;
 import io.platen.schema.FieldType;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** One slot's content, set free from its row. See {@link Cells} for the value and the tag. */
-record Cell(long value, int tag, @Nullable Object object) {
-  static final Cell UNREADABLE = new Cell(0, Cells.FAILED, null);
+/**
+ * One slot's content, set free from its row. For Platen's own stages; see {@link Cells} for the
+ * value and the tag.
+ */
+public record Cell(long value, int tag, @Nullable Object object) {
+  public static final Cell UNREADABLE = new Cell(0, Cells.FAILED, null);
 
-  static Cell of(Row row, int slot) {
+  public static Cell of(Row row, int slot) {
     Cells cells = row.cells();
     if (!isReadable(row, slot)) {
       return UNREADABLE;
@@ -25,32 +25,30 @@ record Cell(long value, int tag, @Nullable Object object) {
   }
 
   /** Whether the slot holds this record's value or null, whatever is wrong with other fields. */
-  static boolean isReadable(Row row, int slot) {
+  public static boolean isReadable(Row row, int slot) {
     Cells cells = row.cells();
-    return !cells.failed()
-        || !(cells.failedAsAWhole()
-            || row.type().hasVariableRepeats()
-            || cells.tag(slot) == Cells.FAILED);
+    return cells.tag(slot) != Cells.FAILED
+        && !(cells.failed() && (cells.failedAsAWhole() || row.type().hasVariableRepeats()));
   }
 
-  boolean isNull() {
+  public boolean isNull() {
     return tag < Cells.OBJECT;
   }
 
-  boolean isUnreadable() {
+  public boolean isUnreadable() {
     return tag == Cells.FAILED;
   }
 
   /** The value of a Decimal or a whole number. */
-  @Nullable BigDecimal decimal() {
+  public @Nullable BigDecimal decimal() {
     return tag >= 0 ? BigDecimal.valueOf(value, tag) : (BigDecimal) object;
   }
 
-  void putIn(Cells cells, int slot) {
+  public void putIn(Cells cells, int slot) {
     if (object == null) {
       cells.put(slot, value, tag);
     } else {
-      cells.putObject(slot, object);
+      cells.putObject(slot, object instanceof byte[] bytes ? bytes.clone() : object);
     }
   }
 }

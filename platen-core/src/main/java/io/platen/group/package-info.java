@@ -1,0 +1,5 @@
+/** Gathers the records of a group, such as a batch, into one value. */
+@NullMarked
+package io.platen.group;
+
+import org.jspecify.annotations.NullMarked;
