@@ -2,6 +2,8 @@ package io.platen.guess;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Decides where fields begin. Two fields left as one lose nothing, while a cut value is damaged, so
@@ -13,14 +15,22 @@ final class Columns {
 
   private static final int MOST_WORDS_IN_A_DATE = 5;
 
+  private static final Pattern GROUPS =
+      Pattern.compile(
+          "([-+(]?\\d{1,3}\\)? )?\\d{3}([.,]\\d\\d)?|\\d{3,4} \\d{4}|[-+]?\\d{0,2}([.,]\\d\\d)?|[A-Z]{1,2}\\d\\w? +\\d[A-Z]{2}");
+
   private final Occupancy counts;
   private final Heading heading;
   private final List<int[]> sample;
+  private final boolean hasWideGaps;
 
   private Columns(Occupancy counts, Heading heading, List<int[]> sample) {
     this.counts = counts;
     this.heading = heading;
     this.sample = sample;
+    List<Span> runs = counts.runs();
+    hasWideGaps =
+        IntStream.range(1, runs.size()).anyMatch(i -> runs.get(i).overlap(runs.get(i - 1)) < -1);
   }
 
   /** Returns columns that cover every position, in order. */
@@ -105,27 +115,40 @@ final class Columns {
       left.absorb(right);
       return true;
     }
-    return gap == 1 && adjacent && joinInDoubt(left, near, right);
+    return gap == 1
+        && (adjacent || areGroupsOfDigits(lastRun, right.span))
+        && joinInDoubt(left, near, lastRun, right);
   }
 
   /** Every record has one blank between the two, so only what they hold can tell. */
-  private boolean joinInDoubt(Column left, Span near, Column right) {
+  private boolean joinInDoubt(Column left, Span near, Span lastRun, Column right) {
     boolean titled = heading.hasTitleOver(right.span);
     Span end = near.last(3);
     boolean word = counts.sum(end, p -> p.digits) == 0 && counts.sum(near, p -> p.letters) > 0;
     boolean constant = counts.most(near, p -> p.varies ? 1 : 0) == 0;
     boolean lowerCase = counts.sum(end, p -> p.lowerCase) > 0;
-    boolean one =
+    boolean phrase =
         counts.isNumber(right.span)
             ? constant && !titled
             : lowerCase || (!titled && (constant || counts.records() < FEW));
-    if (word && one) {
+    boolean one = (word && phrase) || (!titled && areGroupsOfDigits(lastRun, right.span));
+    if (one) {
       left.absorb(right);
       left.mayDivideAt(right.span.start());
     } else if (!titled) {
       left.doubts.add("one blank parts it from the next field, so the two may be one");
     }
-    return word && one;
+    return one;
+  }
+
+  /**
+   * Recognises {@code 555 123 4567} and {@code 1 234.50}, where other fields stand further apart.
+   */
+  private boolean areGroupsOfDigits(Span left, Span right) {
+    Span both = left.through(right);
+    return hasWideGaps
+        && both.length() < 20
+        && sample.stream().map(both::textOf).allMatch(text -> GROUPS.matcher(text).matches());
   }
 
   private boolean isTimeAfterDate(Span left, Span right) {

@@ -13,7 +13,8 @@ final class Heading {
   private static final int MOST_LINES = 12;
   private static final Pattern RULE = Pattern.compile("[-=_+| ]*[-=_]{2}[-=_+| ]*");
   private static final Pattern USUAL_NAME =
-      Pattern.compile("(?i)(?<!\\p{L})(id|name|code|type|date|city|status|description)(?!\\p{L})");
+      Pattern.compile(
+          "(?i)(^ *|  )(\\p{L}+[ _](?=name|id|code))?(id|name|code|type|date|city|country|status|description)(  | *$)");
 
   private final int lines;
   private final int[] names;

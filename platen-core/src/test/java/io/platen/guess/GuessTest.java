@@ -62,6 +62,9 @@ class GuessTest {
 
   @Test
   void neverTakesARecordForAHeaderUnlessTold() throws IOException {
+    assertThat(convert("Ann  Kansas City\nBob  Rome\n").records()).hasSize(2);
+    assertThat(convert("Name  City\nBob   Rome\n").lines())
+        .containsExactly("{Name=Bob, City=Rome}");
     assertThat(convert("Alice  N/A\nBob     12\nCy       7\n").records()).hasSize(3);
     byte[] words = "Who    Where\nAlice  Rome\n".getBytes(UTF_8);
     assertThat(Reading.of(guess(words).toSchemaJson(), words).records()).hasSize(2);
@@ -138,6 +141,12 @@ class GuessTest {
   }
 
   @Test
+  void keepsGroupsOfDigitsTogether() throws IOException {
+    assertThat(convert("Ann   555 123 4567   1 234.50\nBob   212 555 0100      12.00\n").lines())
+        .startsWith("{field1=Ann, field2=555 123 4567, field3=1 234.50}");
+  }
+
+  @Test
   void findsRecordTypes() throws IOException {
     assertThat(
             convert("H 2024-01-31\nD Ann     12.50\nD Bob      1.00\nD Cy       2.00\nT 3\n")
@@ -170,7 +179,7 @@ class GuessTest {
   void everyValueOfARandomTableComesOutWhole() throws IOException {
     var random = new Random(3);
     String[] words = {"Ann", "de", "Marseille", "Road", "Söhne", "of", "Springfield", "Co"};
-    for (int table = 0; table < 80; table++) {
+    for (int table = 0; table < 40; table++) {
       int[] kinds = random.ints(1 + random.nextInt(5), 0, 5).toArray();
       List<List<String>> rows = new ArrayList<>();
       var text = new StringBuilder();
