@@ -28,7 +28,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>${project.build.outputDirectory}</directory>
+      <directory>${project.basedir}/../platen-core/src/main/resources</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>platen.schema.json</include>

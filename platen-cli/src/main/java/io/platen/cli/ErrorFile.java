@@ -44,7 +44,8 @@ final class ErrorFile implements Closeable {
       file.commit();
     }
     if (bad > 0) {
-      streams.complain(good + " good, " + bad + " bad; the problems are in " + path);
+      String place = OutputFile.isStandard(path) ? "above" : "in " + path;
+      streams.complain(good + " good, " + bad + " bad; the problems are " + place);
     }
     return bad > 0 ? Main.BAD_DATA : 0;
   }

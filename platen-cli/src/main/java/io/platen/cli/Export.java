@@ -61,7 +61,8 @@ final class Export implements Closeable {
     single.commit();
     if (several != null) {
       several.commit();
-      paths.forEach(path -> streams.complain("wrote " + path));
+      streams.complain(
+          "wrote " + paths.size() + " files, one for each record type, such as " + paths.get(0));
     }
   }
 

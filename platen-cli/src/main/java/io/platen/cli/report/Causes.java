@@ -54,6 +54,10 @@ final class Causes {
     }
   }
 
+  boolean concern(RecordType type) {
+    return groups.keySet().stream().anyMatch(cause -> cause.type().equals(type.name()));
+  }
+
   /** Whether a field, or any field within a repeat, had a problem. */
   boolean concern(RecordType type, String field) {
     return groups.keySet().stream()

@@ -13,7 +13,9 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -173,13 +175,25 @@ public final class Report implements Inspection.Listener {
 
   private void types(Html html) {
     html.element("h2", "Records");
+    Map<Boolean, List<TypeProfile>> byPresence =
+        types.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    each ->
+                        types.size() == 1 || each.records() > 0 || causes.concern(each.type())));
+    List<TypeProfile> present = Objects.requireNonNull(byPresence.get(true));
+    List<TypeProfile> absent = Objects.requireNonNull(byPresence.get(false));
     if (types.size() > 1) {
       html.table("Type", "#Good records");
-      types.forEach(type -> html.row().cell("", type.type().name()).cell(type.records()));
+      present.forEach(type -> html.row().cell("", type.type().name()).cell(type.records()));
       html.endTable();
     }
+    if (!absent.isEmpty()) {
+      List<String> names = absent.stream().map(type -> type.type().name()).toList();
+      html.element("p", "faint", "No record of: " + String.join(", ", names));
+    }
     LayoutPicture.legend(html);
-    for (TypeProfile profile : types) {
+    for (TypeProfile profile : present) {
       html.markup("<h3>")
           .text(profile.type().name() + " ")
           .element("small", Html.count(profile.records(), "good record"))
