@@ -119,6 +119,14 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
+        <!-- Only the root has a site, which is the manual. -->
+        <plugin>
+          <artifactId>maven-site-plugin</artifactId>
+          <version>3.22.0</version>
+          <configuration>
+            <skip>true</skip>
+          </configuration>
+        </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
@@ -137,7 +145,21 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-site-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+          <generateReports>false</generateReports>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
+
+  <reporting>
+    <excludeDefaults>true</excludeDefaults>
+  </reporting>
 
   <profiles>
     <!-- Adds the tests on real YARN and HDFS. Needs Linux, with unshare and ip. -->

@@ -53,6 +53,12 @@
       <artifactId>platen-apex-runtime</artifactId>
       <type>pom</type>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

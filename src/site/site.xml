@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site xmlns="http://maven.apache.org/SITE/2.0.0" name="Platen">
+  <skin>
+    <groupId>org.apache.maven.skins</groupId>
+    <artifactId>maven-fluido-skin</artifactId>
+    <version>2.1.0</version>
+  </skin>
+  <publishDate position="none"/>
+  <body>
+    <!-- Gives each heading the anchor that it has on GitHub, so that the same links work in both. -->
+    <head><![CDATA[<script>
+      addEventListener('DOMContentLoaded', () => {
+        for (const heading of document.querySelectorAll('main :is(h1, h2, h3, h4)')) {
+          heading.id = heading.textContent.trim().toLowerCase().replace(/[^a-z0-9_ -]/g, '').replaceAll(' ', '-');
+        }
+        document.getElementById(location.hash.slice(1))?.scrollIntoView();
+      });
+    </script>]]></head>
+    <menu name="Start">
+      <item name="Overview" href="index.html"/>
+      <item name="Installing" href="installing.html"/>
+      <item name="First steps" href="first-steps.html"/>
+      <item name="The command" href="command.html"/>
+      <item name="Finding a layout" href="layouts.html"/>
+      <item name="Exporting" href="exporting.html"/>
+    </menu>
+    <menu name="Files and schemas">
+      <item name="Mainframe files" href="mainframe.html"/>
+    </menu>
+    <menu name="Apex">
+      <item name="FixedWidthParser" href="fixed-width-parser.html"/>
+      <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
+    </menu>
+  </body>
+</site>
