@@ -180,15 +180,17 @@ public final class Copybook {
                 .anyMatch(item -> item.picture != null && item.picture.hasDecimalComma());
     List<Item> records = tree.records();
     List<Item> items = records.stream().flatMap(Item::tree).filter(variant::has).toList();
-    if (stored != Repeats.PACKED || items.stream().noneMatch(Item::varies)) {
+    var writer =
+        new RecordFields(tree, variant, new Leaves(floats, comma, littleEndian), stored, isFixed());
+    ArrayNode fields = writer.write();
+    boolean shrinks = stored == Repeats.PACKED && items.stream().anyMatch(Item::varies);
+    if (!shrinks && !writer.isOpenEnded()) {
       type.put("length", lengthOf(records, variant));
     }
     if (schema.has("shortRecords")) {
       type.put("minLength", shortestEnd(records, variant));
     }
-    type.set(
-        "fields",
-        new RecordFields(tree, variant, new Leaves(floats, comma, littleEndian), stored).write());
+    type.set("fields", fields);
   }
 
   private boolean isFixed() {

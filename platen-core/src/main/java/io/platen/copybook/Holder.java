@@ -52,6 +52,10 @@ final class Holder {
         .allMatch(item -> item.isGroup() || kindOf(item).isText());
   }
 
+  static boolean isPlainText(Item group) {
+    return group.tree().allMatch(item -> item.isGroup() || kindOf(item) == Kind.TEXT);
+  }
+
   private boolean holds(Holder others) {
     for (Map.Entry<Kind, BitSet> wanted : others.bytes.entrySet()) {
       var left = (BitSet) wanted.getValue().clone();

@@ -18,11 +18,14 @@ final class RecordFields {
   private final Variant variant;
   private final Leaves leaves;
   private final Repeats repeats;
+  private final boolean fixed;
+  private boolean openEnded;
 
   /** The dotted path of each value written so far. */
   private final Map<Item, String> paths = new HashMap<>();
 
-  RecordFields(ItemTree tree, Variant variant, Leaves leaves, Repeats repeats) {
+  RecordFields(ItemTree tree, Variant variant, Leaves leaves, Repeats repeats, boolean fixed) {
+    this.fixed = fixed;
     this.tree = tree;
     this.variant = variant;
     this.leaves = leaves;
@@ -40,6 +43,22 @@ final class RecordFields {
     return fields.array;
   }
 
+  /** Tells whether the last field that was written takes the rest of the record. */
+  boolean isOpenEnded() {
+    return openEnded;
+  }
+
+  /**
+   * Tells whether a record may end with a short alternative, and so cut a number of a longer one.
+   */
+  private boolean mayEndEarly(List<Item> area) {
+    int end = Layout.endOf(area);
+    return !fixed
+        && isLast(area.get(0))
+        && area.stream().anyMatch(item -> item.end() < end)
+        && tree.records().stream().allMatch(record -> record.aliases.isEmpty());
+  }
+
   /** The fields of a record or a group. */
   private final class Members {
     private final ArrayNode array = JsonNodeFactory.instance.arrayNode();
@@ -55,6 +74,8 @@ final class RecordFields {
 
     /** Whether a variable repeat among these fields moves the later ones. */
     private boolean sliding;
+
+    private boolean inView;
 
     Members(String path, int origin) {
       this.path = path;
@@ -80,8 +101,11 @@ final class RecordFields {
           item(item, view);
         }
         if (area.size() > 1 && varies(item)) {
-          requireLast(item);
-        } else if (item.level > 1) {
+          if (!isLast(item)) {
+            throw item.mistake(
+                "holds a DEPENDING ON and shares its bytes, so it must end the record");
+          }
+        } else if (item.level > 1 && !openEnded) {
           fillTo(Layout.endOf(area), view);
         }
       } else if (sliding) {
@@ -89,6 +113,7 @@ final class RecordFields {
         Item first = area.get(0);
         ObjectNode group = named(first.fieldName() + "_AREA", first.offset, view);
         var inner = new Members(pathOf(group) + ".", first.offset);
+        inner.inView = inView || view;
         inner.alternatives(area, false);
         group.set("fields", inner.array);
         next = Layout.endOf(area);
@@ -100,7 +125,11 @@ final class RecordFields {
     private void alternatives(List<Item> area, boolean view) {
       Item first = area.get(0);
       int end = Layout.endOf(area);
-      Item holder = Holder.of(area).orElse(null);
+      boolean endsEarly = !view && !inView && mayEndEarly(area);
+      Item holder =
+          Holder.of(area)
+              .filter(item -> !endsEarly || !item.isGroup() || Holder.isPlainText(item))
+              .orElse(null);
       for (Item item : area) {
         if (varies(item)) {
           throw item.mistake(
@@ -112,6 +141,10 @@ final class RecordFields {
         boolean text = Holder.isText(area);
         ObjectNode raw = named(first.fieldName() + "_RAW", first.offset, view);
         Leaves.uninterpreted(raw, end - first.offset, text);
+        if (endsEarly) {
+          raw.put("length", "rest");
+          openEnded = true;
+        }
         if (text) {
           raw.put("trim", false);
         }
@@ -154,6 +187,7 @@ final class RecordFields {
         field.put("description", conditionsOf(item));
       }
       if (inner != null) {
+        inner.inView = inView || view;
         inner.members(item, false);
         field.set("fields", inner.array);
       }
@@ -216,7 +250,7 @@ final class RecordFields {
 
     private void fillTo(int offset, boolean view) {
       int from = Math.max(next, reach);
-      if (offset > from && !view) {
+      if (offset > from && !view && !openEnded) {
         filler(from, offset);
       }
     }
@@ -249,12 +283,13 @@ final class RecordFields {
     return item.tree().anyMatch(Item::varies);
   }
 
-  private static void requireLast(Item item) {
+  private static boolean isLast(Item item) {
     for (Item at = item; at.parent != null; at = at.parent) {
       if (at.parent.areas.get(at.parent.areas.size() - 1) != at.area || at.parent.occurs != null) {
-        throw item.mistake("holds a DEPENDING ON and shares its bytes, so it must end the record");
+        return false;
       }
     }
+    return true;
   }
 
   private static String conditionsOf(Item item) {

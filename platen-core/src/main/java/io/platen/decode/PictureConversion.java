@@ -20,10 +20,7 @@ record PictureConversion(EditedPicture picture, NumberTarget target, Fault malfo
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    // A digit's place in the field gives its weight, so the blanks are put back.
-    String text = cells.columns().text(from, to) + " ".repeat(blanks);
-    BigDecimal value =
-        picture.read(" ".repeat(Math.max(0, picture.length() - text.length())) + text);
+    BigDecimal value = picture.read(picture.place(cells.columns().text(from, to), blanks));
     return value == null ? malformed : target.store(cells, slot, value.abs(), value.signum() >> 1);
   }
 }

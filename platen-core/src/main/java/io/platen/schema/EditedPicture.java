@@ -67,6 +67,20 @@ public final class EditedPicture {
     return scale;
   }
 
+  /**
+   * Puts a trimmed text back in its field, since a digit's place gives its weight: by its point if
+   * it has one, and else by the {@code blanks} that followed it.
+   */
+  public String place(String trimmed, int blanks) {
+    int at = trimmed.indexOf(point);
+    int before =
+        at >= 0 && mask.indexOf(point) >= 0
+            ? mask.indexOf(point) - at
+            : length() - blanks - trimmed.length();
+    String placed = " ".repeat(Math.max(0, before)) + trimmed;
+    return placed + " ".repeat(Math.max(0, length() - placed.length()));
+  }
+
   /** Returns the number that {@code field} shows, or null if it is not in this picture. */
   public @Nullable BigDecimal read(String field) {
     if (field.length() != length()) {

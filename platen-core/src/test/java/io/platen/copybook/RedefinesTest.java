@@ -140,6 +140,14 @@ class RedefinesTest {
   }
 
   @Test
+  void aShortAlternativeIsGoodThoughNothingSelectsIt() {
+    String copybook =
+        "* platen: framing rdw\n01 R. 05 A. 10 N PIC 9(9) COMP. 05 B REDEFINES A PIC XX.";
+    assertThat(Reading.of(copybook, "00080000 00000007 00060000 'ab'").lines())
+        .containsExactly("{A={N=7}, B=null, A_RAW=00000007}", "{A={N=null}, B=ab, A_RAW=8182}");
+  }
+
+  @Test
   void aVariableRecordMayEndWithItsAlternativeButNoEarlier() {
     String schema =
         Copybook.of(PARTY).framing("rdw").select("KIND: P=PERSON, F=FIRM").toSchemaJson();
