@@ -6,6 +6,8 @@ import io.platen.read.Parser;
 import io.platen.read.Progress;
 import io.platen.read.Selection;
 import io.platen.schema.Schema;
+import io.platen.write.FixedWidth;
+import io.platen.write.IfExists;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,5 +31,10 @@ public final class Platen {
         type -> Binders.maps(schema, type),
         Policy.strict(),
         new RecordReader.Course(() -> Parser.of(schema), Selection.ALL, Progress.START));
+  }
+
+  /** A writer of the schema's own format that stops at the first problem, and replaces no file. */
+  public static RecordWriter writer(Schema schema) {
+    return new RecordWriter(schema, Map.of(), new FixedWidth(), Policy.strict(), IfExists.FAIL);
   }
 }

@@ -9,6 +9,7 @@ import io.platen.schema.Schema;
 import io.platen.schema.Section.Part;
 import io.platen.schema.Section.Role;
 import io.platen.schema.Structure;
+import io.platen.select.Chooser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -146,6 +147,16 @@ public final class Composer {
     Place to = move == null ? null : move.to();
     return tracker == null
         || (move != null && to != null && move.level() == 0 && to.part(0).role() == Role.BODY);
+  }
+
+  /** Whether no group is open. One that has no trailer is open until the next begins. */
+  public boolean isBetweenGroups() {
+    return tracker == null || tracker.place().openDepth() == 0;
+  }
+
+  /** The type that a reader would give the next record. */
+  public Chooser chooser() {
+    return progress.chooser(schema, schema.encoding());
   }
 
   /** All that {@link #restore} needs to go on with the same file. */

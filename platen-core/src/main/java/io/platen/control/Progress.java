@@ -6,6 +6,9 @@ import io.platen.schema.Schema;
 import io.platen.schema.Sequence;
 import io.platen.schema.States;
 import io.platen.schema.Structure;
+import io.platen.select.Chooser;
+import io.platen.select.TypeKeys;
+import io.platen.text.Encoding;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -25,6 +28,16 @@ record Progress(@Nullable Machine machine, @Nullable Tracker tracker) {
     return new Progress(
         states == null ? null : new Machine(states),
         structure == null ? null : new Tracker(schema, structure, findings));
+  }
+
+  /** Gives each next record its type, by the progress at that time. */
+  Chooser chooser(Schema schema, Encoding encoding) {
+    var keys = new TypeKeys(schema, encoding);
+    Chooser byKeys = tracker == null ? keys::firstFit : new PlaceChooser(keys, tracker);
+    boolean declared = schema.sequence().states() != null;
+    return machine == null
+        ? byKeys
+        : new StateChooser(schema, encoding, machine, declared ? null : byKeys);
   }
 
   /** Reports what is wrong if the file ends here. */

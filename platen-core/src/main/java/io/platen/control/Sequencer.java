@@ -9,7 +9,6 @@ import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Chooser;
-import io.platen.select.TypeKeys;
 import io.platen.text.Encoding;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -47,15 +46,8 @@ public final class Sequencer {
     this.row = new Row(schema);
     this.progress = Progress.of(schema, findings::add);
     this.tracker = progress.tracker();
-    var keys = new TypeKeys(schema, encoding);
-    Chooser byKeys = tracker == null ? keys::firstFit : new PlaceChooser(keys, tracker);
-    Machine machine = progress.machine();
-    boolean declared = schema.sequence().states() != null;
-    this.states =
-        machine == null
-            ? null
-            : new StateChooser(schema, encoding, machine, declared ? null : byKeys);
-    this.chooser = states == null ? byKeys : states;
+    this.chooser = progress.chooser(schema, encoding);
+    this.states = chooser instanceof StateChooser byState ? byState : null;
   }
 
   /** Gives the next record its type. */

@@ -62,6 +62,11 @@ public interface Formatter {
     reset(target);
   }
 
+  /** In place of {@link #reset} and {@link #header}: adds to a file that was once finished. */
+  default void append(OutputStream target, Existing file) throws IOException {
+    throw file.refusal("a finished file of this format takes no more records");
+  }
+
   /** Completes the target. */
   default void finish() throws IOException {
     flush();

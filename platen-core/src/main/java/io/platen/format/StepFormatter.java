@@ -1,5 +1,7 @@
 package io.platen.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.platen.compile.Step;
 import io.platen.row.Row;
 import java.io.IOException;
@@ -35,6 +37,15 @@ final class StepFormatter implements Formatter {
     steps.get(row.type().index()).run(row.cells(), out, 0, 0);
     out.endRecord();
     return true;
+  }
+
+  @Override
+  public void append(OutputStream target, Existing file) throws IOException {
+    if (!file.startsWith(header.getBytes(UTF_8))) {
+      throw file.refusal("its first line names other columns");
+    }
+    reset(target);
+    out.put(file.endsWith(new byte[] {'\n'}) ? "" : "\n");
   }
 
   @Override

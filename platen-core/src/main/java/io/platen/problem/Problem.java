@@ -45,6 +45,11 @@ public record Problem(
     return new Problem(source, offset, line, 0, 0, type, null, null, code, reason, raw);
   }
 
+  /** For a value that was to be written, whose source has no such columns. */
+  public Problem withoutColumn() {
+    return new Problem(source, offset, line, 0, 0, type, field, text, code, reason, raw);
+  }
+
   /** Where and what, such as {@code ads.txt:2:5: field "qty" is not an Integer: "1x3"}. */
   @Override
   public String toString() {

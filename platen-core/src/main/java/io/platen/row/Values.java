@@ -2,6 +2,7 @@ package io.platen.row;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import io.platen.schema.DatePattern;
 import io.platen.schema.DateStyle;
 import io.platen.schema.Field;
 import java.math.BigDecimal;
@@ -12,6 +13,8 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Date;
+import java.util.HexFormat;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +56,23 @@ public final class Values {
       case LOCAL_DATE_TIME -> Values::toLocalDateTime;
       case BYTES, FILLER -> (c, slot) -> c.isNull(slot) ? null : c.object(slot);
     };
+  }
+
+  /** A value for a message or a name: dates in ISO, bytes in hex, and null as nothing. */
+  public static String spell(Field field, Cells cells, int slot) {
+    Object value = getter(field).get(cells, slot);
+    if (value != null && field.type().isTemporal()) {
+      DatePattern pattern = field.date().pattern();
+      Object moment =
+          field.date().hasZone() ? toOffsetDateTime(cells, slot) : toLocalDateTime(cells, slot);
+      value =
+          !pattern.hasTime()
+              ? toLocalDate(cells, slot)
+              : pattern.hasDate() ? moment : toLocalTime(cells, slot);
+    }
+    return value instanceof byte[] bytes
+        ? HexFormat.of().withUpperCase().formatHex(bytes)
+        : value instanceof BigDecimal number ? number.toPlainString() : Objects.toString(value, "");
   }
 
   public static short toShort(Cells cells, int slot) {

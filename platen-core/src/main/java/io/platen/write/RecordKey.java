@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.problem.Quoting;
-import io.platen.row.Cells;
 import io.platen.row.Row;
 import io.platen.row.Values;
-import io.platen.schema.DatePattern;
 import io.platen.schema.Field;
+import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
@@ -78,24 +77,11 @@ public final class RecordKey {
   /** Texts that differ only in outer blanks are written alike, and so are one key. */
   private static String text(Row row, int slot) {
     Field field = row.type().leaf(slot).field();
-    Object value = row.get(slot);
-    if (value != null && field.type().isTemporal()) {
-      Cells cells = row.cells();
-      DatePattern pattern = field.date().pattern();
-      return String.valueOf(
-          !pattern.hasTime()
-              ? Values.toLocalDate(cells, slot)
-              : !pattern.hasDate()
-                  ? Values.toLocalTime(cells, slot)
-                  : field.date().hasZone()
-                      ? Values.toOffsetDateTime(cells, slot)
-                      : Values.toLocalDateTime(cells, slot));
-    } else if (value instanceof BigDecimal number) {
+    if (field.type() == FieldType.DECIMAL && row.get(slot) instanceof BigDecimal number) {
       return number.stripTrailingZeros().toPlainString();
-    } else if (value instanceof byte[] bytes) {
-      return HEX.formatHex(bytes);
     }
-    return value == null ? "" : field.padding().trim() ? value.toString().trim() : value.toString();
+    String text = Values.spell(field, row.cells(), slot);
+    return field.padding().trim() ? text.trim() : text;
   }
 
   private static void escape(String text, StringBuilder key) {

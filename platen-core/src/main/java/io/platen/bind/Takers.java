@@ -1,0 +1,221 @@
+package io.platen.bind;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import io.platen.compile.Step;
+import io.platen.compile.Steps;
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.problem.Quoting;
+import io.platen.row.Cells;
+import io.platen.row.Setter;
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Group;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Schema;
+import io.platen.schema.Shape;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Compiles the steps that take a user's values into cells, and finds every mismatch first. A step's
+ * object is never null, and its slots start out null.
+ */
+final class Takers {
+  private final Schema schema;
+  private final List<String> mismatches = new ArrayList<>();
+  private boolean fillsAll = true;
+
+  Takers(Schema schema) {
+    this.schema = schema;
+  }
+
+  Step<Object> record(RecordType type, Class<?> given) {
+    return checked(given, group(type.fields(), given, "", schema.namesTypes()));
+  }
+
+  /** Whether the steps give every slot a value or a null, so that none need be cleared first. */
+  boolean fillsAll() {
+    return fillsAll;
+  }
+
+  static boolean fitsExactly(Group group, Class<?> given) {
+    List<String> names = List.copyOf(Accessors.of(given).keySet());
+    return names.size() == group.valued().size()
+        && group.valued().stream().allMatch(member -> Names.indexOf(member.name(), names) >= 0);
+  }
+
+  private Step<Object> checked(Class<?> given, Step<Object> step) {
+    if (!mismatches.isEmpty()) {
+      throw new IllegalArgumentException(
+          given.getName() + " does not fit the schema: " + String.join("; ", mismatches));
+    }
+    return step;
+  }
+
+  private Step<Object> group(Group group, Class<?> given, String path, boolean typed) {
+    if (Map.class.isAssignableFrom(given)) {
+      fillsAll = false;
+      List<Member> members = group.valued();
+      return MapTaker.of(
+          members,
+          members.stream().map(m -> value(m.shape(), Object.class, path + m.name())).toList(),
+          path,
+          typed);
+    }
+    Map<String, Accessors.Accessor> accessors = Accessors.of(given);
+    List<Step<Object>> steps = new ArrayList<>();
+    List<String> missing = new ArrayList<>();
+    for (Member member : group.valued()) {
+      List<String> names = List.copyOf(accessors.keySet());
+      int index = Names.indexOf(member.name(), names);
+      Accessors.Accessor accessor = index < 0 ? null : accessors.remove(names.get(index));
+      if (accessor == null) {
+        missing.add(Quoting.quote(path + member.name()));
+      } else {
+        steps.add(member(member, accessor, path + member.name()));
+      }
+    }
+    fillsAll &= missing.isEmpty();
+    // A class may have more than the record, or less. With both, a name is likely misspelt.
+    if (!missing.isEmpty() && (!accessors.isEmpty() || steps.isEmpty())) {
+      mismatches.add(
+          given.getSimpleName()
+              + " has no component, getter or public field for "
+              + String.join(", ", missing)
+              + (accessors.isEmpty() ? "" : ", while no field takes its " + accessors.keySet()));
+    }
+    return Steps.fuse(steps);
+  }
+
+  private Step<Object> member(Member member, Accessors.Accessor accessor, String path) {
+    MethodHandle getter = accessor.getter();
+    Class<?> raw = getter.type().returnType();
+    Step<Object> value = value(member.shape(), accessor.type(), path);
+    if (member.shape() instanceof Field field && field.type().isNumber()) {
+      Setter setter = Setter.of(schema, field);
+      if (raw == int.class || raw == long.class || raw == short.class || raw == byte.class) {
+        return new TakeLong(
+            getter.asType(methodType(long.class, Object.class)), setter, member.slot());
+      } else if (raw == double.class || (raw == float.class && field.type() == FieldType.FLOAT)) {
+        return new TakeDouble(
+            getter.asType(methodType(double.class, Object.class)), setter, member.slot());
+      }
+    }
+    return new TakeObject(
+        getter.asType(methodType(Object.class, Object.class)),
+        value,
+        member.slot(),
+        member.shape() instanceof Field);
+  }
+
+  private Step<Object> value(Shape shape, Type type, String path) {
+    Class<?> raw = methodType(Handles.rawClass(type)).wrap().returnType();
+    if (shape instanceof Field field) {
+      Setter setter = Setter.of(schema, field);
+      require(setter.takes(raw), path, field.type().withArticle(), type);
+      return new TakeValue(setter);
+    }
+    fillsAll = false;
+    if (shape instanceof Repeat repeat) {
+      boolean list = raw.isArray() || Collection.class.isAssignableFrom(raw);
+      require(list || raw == Object.class, path, "a list", type);
+      Type item = list ? Handles.itemType(type) : Object.class;
+      return new ListTaker(repeat, value(repeat.item(), item, path), path);
+    }
+    return raw.isRecord()
+        ? group((Group) shape, raw, path + ".", false)
+        : anyGroup((Group) shape, path);
+  }
+
+  /** Where only the object itself can tell which class it has. */
+  private Step<Object> anyGroup(Group group, String path) {
+    Map<Class<?>, Step<Object>> byClass = new ConcurrentHashMap<>();
+    return (cells, value, at, slot) -> {
+      Class<?> given = value instanceof Map ? Map.class : value.getClass();
+      if (given != Map.class && (given.isArray() || given.getName().startsWith("java."))) {
+        refuse(
+            cells,
+            Code.UNBINDABLE,
+            "field \"" + path + "\" is a group, and needs an object with its fields");
+      } else {
+        byClass.computeIfAbsent(given, c -> inner(group, c, path)).run(cells, value, 0, slot);
+      }
+    };
+  }
+
+  private Step<Object> inner(Group group, Class<?> given, String path) {
+    var takers = new Takers(schema);
+    return takers.checked(given, takers.group(group, given, path + ".", false));
+  }
+
+  private void require(boolean suits, String path, String kind, Type type) {
+    if (!suits) {
+      mismatches.add(
+          "field \"" + path + "\" is " + kind + ", and cannot take " + type.getTypeName());
+    }
+  }
+
+  /** Puts the record at fault, unless a field already is. */
+  static void refuse(Cells cells, Code code, String reason) {
+    if (!cells.failed()) {
+      cells.failRecord(new Fault(code, reason));
+    }
+  }
+
+  private record TakeValue(Setter setter) implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object value, int at, int slot) {
+      setter.set(cells, slot, value);
+    }
+  }
+
+  private record TakeObject(MethodHandle getter, Step<Object> step, int slot, boolean isField)
+      implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object owner, int at, int base) {
+      Object value;
+      try {
+        value = (Object) getter.invokeExact(owner);
+      } catch (Throwable thrown) {
+        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
+        return;
+      }
+      if (value != null) {
+        step.run(cells, value, 0, base + slot);
+      } else if (isField) {
+        cells.put(base + slot, 0, Cells.BLANK);
+      }
+    }
+  }
+
+  private record TakeLong(MethodHandle getter, Setter setter, int slot) implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object owner, int at, int base) {
+      try {
+        setter.setLong(cells, base + slot, (long) getter.invokeExact(owner));
+      } catch (Throwable thrown) {
+        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
+      }
+    }
+  }
+
+  private record TakeDouble(MethodHandle getter, Setter setter, int slot) implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object owner, int at, int base) {
+      try {
+        setter.setDouble(cells, base + slot, (double) getter.invokeExact(owner));
+      } catch (Throwable thrown) {
+        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
+      }
+    }
+  }
+}

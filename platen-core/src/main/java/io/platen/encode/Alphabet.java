@@ -1,0 +1,124 @@
+package io.platen.encode;
+
+import io.platen.schema.Schema;
+import io.platen.text.Columns;
+import io.platen.text.Encoding;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns text into the columns of a {@link Draft}. Where widths count bytes, or each character is
+ * one, the columns are the file's own bytes. Otherwise they are characters, to be encoded once the
+ * record is whole.
+ */
+final class Alphabet {
+  static final short NONE = -1;
+
+  private final Encoding encoding;
+  private final Charset charset;
+  private final boolean columnsAreBytes;
+  private final boolean unicode;
+
+  /** In a single-byte charset, each character's byte; only those that decode to it again. */
+  private final short[] codes;
+
+  private Alphabet(Schema schema) {
+    encoding = schema.encoding();
+    charset = encoding.charset();
+    if (!charset.canEncode()) {
+      throw new IllegalArgumentException("Java can read the charset " + charset + ", not write it");
+    }
+    columnsAreBytes = schema.file().countsBytes() || encoding.isSingleByte();
+    unicode = charset.name().startsWith("UTF-");
+    codes = new short[encoding.isSingleByte() ? Character.MAX_VALUE + 1 : 0];
+    Arrays.fill(codes, NONE);
+    for (int b = 0; b < 256 && encoding.isSingleByte(); b++) {
+      String text = new String(new byte[] {(byte) b}, charset);
+      if (!text.equals("\ufffd")) {
+        codes[text.charAt(0)] = (short) (encoding.encode(text)[0] & 0xFF);
+      }
+    }
+  }
+
+  static Alphabet of(Schema schema) {
+    return schema.compiled(Alphabet.class, () -> new Alphabet(schema));
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  boolean columnsAreBytes() {
+    return columnsAreBytes;
+  }
+
+  /** Whether every text that has an image is sure to be decoded to itself. */
+  boolean isFaithful() {
+    return unicode || encoding.isSingleByte();
+  }
+
+  /** The one column of each ASCII character, or {@link #NONE}. */
+  short[] ascii() {
+    short[] table = new short[128];
+    for (char c = 0; c < table.length; c++) {
+      Image image = unicode && !columnsAreBytes ? null : imageOf(String.valueOf(c));
+      table[c] =
+          unicode && !columnsAreBytes
+              ? (short) c
+              : image == null || image.length() != 1 ? NONE : (short) (image.columns()[0] & 0xFF);
+    }
+    return table;
+  }
+
+  /** Null if the charset has no form for some character. */
+  @Nullable Image imageOf(String text) {
+    if (encoding.isSingleByte()) {
+      byte[] columns = new byte[text.length()];
+      int all = 0;
+      for (int i = 0; i < columns.length; i++) {
+        columns[i] = (byte) codes[text.charAt(i)];
+        all |= codes[text.charAt(i)];
+      }
+      return all < 0 ? null : new Image(columns, null);
+    } else if (!canEncode(text)) {
+      return null;
+    }
+    return columnsAreBytes ? new Image(encoding.encode(text), null) : characters(text);
+  }
+
+  private boolean canEncode(String text) {
+    boolean plain = unicode;
+    for (int i = 0; plain && i < text.length(); i++) {
+      plain = !Character.isSurrogate(text.charAt(i));
+    }
+    return plain || charset.newEncoder().canEncode(text);
+  }
+
+  private static Image characters(String text) {
+    byte[] columns = new byte[text.codePointCount(0, text.length())];
+    int[] wide = null;
+    for (int i = 0, at = 0; i < columns.length; i++) {
+      int codePoint = text.codePointAt(at);
+      at += Character.charCount(codePoint);
+      columns[i] = codePoint < 0x80 ? (byte) codePoint : Columns.WIDE;
+      if (codePoint >= 0x80) {
+        wide = wide == null ? new int[columns.length] : wide;
+        wide[i] = codePoint;
+      }
+    }
+    return new Image(columns, wide);
+  }
+
+  /** How many columns a character takes; 1 if it has no form. */
+  int widthOf(int codePoint) {
+    Image image = imageOf(Character.toString(codePoint));
+    return image == null ? 1 : image.length();
+  }
+
+  /** So many columns of one character. */
+  Image fill(int codePoint, int length) {
+    Image image = imageOf(Character.toString(codePoint).repeat(length / widthOf(codePoint)));
+    return image == null ? new Image(new byte[length], null) : image.resized(length);
+  }
+}

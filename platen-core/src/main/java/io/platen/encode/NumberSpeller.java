@@ -1,0 +1,66 @@
+package io.platen.encode;
+
+import io.platen.compile.Template;
+import io.platen.row.Cells;
+import io.platen.schema.FieldType;
+import io.platen.schema.NumberStyle;
+import io.platen.schema.NumberStyle.Sign;
+import io.platen.text.DigitText;
+import io.platen.text.Digits;
+import java.lang.invoke.MethodHandles;
+
+/** A {@link Template} that spells a number whose digits fit a long, and hands on any other. */
+final class NumberSpeller implements Speller {
+  private static final NumberForm FORM = Template.constants(MethodHandles.lookup());
+  private static final FieldType TYPE = FORM.field().type();
+  private static final boolean FLOATING = TYPE.isFloating();
+  private static final NumberStyle STYLE = FORM.field().number();
+  private static final boolean POINTED = !TYPE.isWholeNumber() && STYLE.scale() == 0;
+  private static final boolean SIGN_ALWAYS =
+      STYLE.sign() == Sign.LEADING_ALWAYS || STYLE.sign() == Sign.TRAILING;
+
+  @Override
+  public int spell(Cells cells, int slot, Draft draft) {
+    if (FLOATING) {
+      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT);
+    }
+    int decimals = POINTED ? cells.tag(slot) : 0;
+    long value = Decimals.unscaled(cells, slot, POINTED ? decimals : STYLE.scale());
+    if (value != Decimals.UNUSUAL
+        && decimals <= Decimals.LONG_DIGITS
+        && (value >= 0 || STYLE.sign() != Sign.NONE)) {
+      int negative = (int) (value >>> 63);
+      int from = NumberForm.startOfDigits(STYLE.sign(), negative);
+      int to = digits(draft.value, from, Math.abs(value), decimals, negative);
+      int count = to < 0 ? -1 : NumberForm.sign(STYLE.sign(), draft.value, to, negative);
+      if (count >= 0 && count <= FORM.width()) {
+        return count;
+      }
+    }
+    return FORM.spellUnusual(cells, slot, draft);
+  }
+
+  /** The index after the digits; -1 if they cannot be given their zeros. */
+  private static int digits(byte[] out, int from, long magnitude, int decimals, int negative) {
+    long units = decimals == 0 ? magnitude : magnitude / Digits.powerOfTen(decimals);
+    int point;
+    if (FORM.zeroPadded()) {
+      int signs = STYLE.sign() == Sign.LEADING ? negative : SIGN_ALWAYS ? 1 : 0;
+      int count = FORM.width() - signs - (decimals == 0 ? 0 : decimals + 1);
+      if (count < 1
+          || count > Draft.VALUE_ROOM / 2
+          || (count <= Decimals.LONG_DIGITS && units >= Digits.powerOfTen(count))) {
+        return -1;
+      }
+      point = DigitText.putPadded(out, from, units, count);
+    } else {
+      point = DigitText.put(out, from, units);
+    }
+    if (decimals == 0) {
+      return point;
+    }
+    out[point] = (byte) STYLE.decimalSeparator();
+    long fraction = magnitude - units * Digits.powerOfTen(decimals);
+    return DigitText.putPadded(out, point + 1, fraction, decimals);
+  }
+}

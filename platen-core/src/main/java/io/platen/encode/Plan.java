@@ -1,0 +1,219 @@
+package io.platen.encode;
+
+import io.platen.compile.Step;
+import io.platen.compile.Steps;
+import io.platen.row.Cells;
+import io.platen.schema.Field;
+import io.platen.schema.Group;
+import io.platen.schema.Leaf;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Schema;
+import io.platen.schema.Shape;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How to write one record type. It is compiled once for a schema, and shared by all threads. */
+final class Plan {
+  private final RecordType type;
+  private final Alphabet alphabet;
+  private final FieldWriter[] writers;
+  private final Map<Field, Image> fillers = new HashMap<>();
+  private final Image blanks;
+  private final List<Stamp> stamps;
+  private final int[] views;
+
+  /** The slots of the fields that share columns with another, and with the type's keys. */
+  private final BitSet overlapped = new BitSet();
+
+  private final BitSet keyed = new BitSet();
+
+  /** Null where fields have no constant places, or overlap. */
+  private final @Nullable Step<Draft> steps;
+
+  Plan(Schema schema, RecordType type) {
+    this.type = type;
+    alphabet = Alphabet.of(schema);
+    blanks = alphabet.fill(' ', type.length());
+    stamps = type.matches().stream().map(match -> Stamp.of(match, type, alphabet)).toList();
+    stamps.forEach(stamp -> keyed.or(stamp.slots()));
+    views = type.leaves().stream().filter(l -> l.field().view()).mapToInt(Leaf::slot).toArray();
+    findOverlaps();
+    writers = new FieldWriter[type.fields().slots()];
+    for (Leaf leaf : type.leaves()) {
+      if (!leaf.field().view()) {
+        boolean covered = overlapped.get(leaf.slot()) || keyed.get(leaf.slot());
+        writers[leaf.slot()] = FieldWriters.of(schema, leaf.field(), covered);
+      }
+    }
+    findFillers(type.fields());
+    boolean inPlace =
+        !type.hasVariableRepeats()
+            && overlapped.isEmpty()
+            && isInOrder(type.fields())
+            && !hasRestBeforeEnd();
+    steps = inPlace ? compile(type.fields(), type.length(), 0) : null;
+  }
+
+  private void findOverlaps() {
+    int reached = 0;
+    int furthest = 0;
+    for (Leaf leaf : type.leaves().stream().sorted(Comparator.comparing(Leaf::start)).toList()) {
+      if (leaf.field().view()) {
+        continue;
+      } else if (leaf.start() < reached) {
+        overlapped.set(leaf.slot());
+        overlapped.set(furthest);
+      }
+      int end = leaf.field().isRest() ? Integer.MAX_VALUE : leaf.start() + leaf.field().length();
+      furthest = end > reached ? leaf.slot() : furthest;
+      reached = Math.max(reached, end);
+    }
+  }
+
+  private void findFillers(Shape shape) {
+    if (shape instanceof Group group) {
+      group.members().forEach(member -> findFillers(member.shape()));
+    } else if (shape instanceof Repeat repeat) {
+      findFillers(repeat.item());
+    } else if (shape instanceof Field field && field.slots() == 0) {
+      fillers.computeIfAbsent(field, f -> alphabet.fill(f.padding().character(), f.length()));
+    }
+  }
+
+  /** Only a view can lie past the start of the rest, and then the record must reach as far. */
+  private boolean hasRestBeforeEnd() {
+    return type.leaves().stream().anyMatch(l -> l.field().isRest() && l.start() < type.length());
+  }
+
+  static boolean isView(Shape shape) {
+    if (shape instanceof Group group) {
+      return group.members().stream().allMatch(member -> isView(member.shape()));
+    }
+    return shape instanceof Repeat repeat ? isView(repeat.item()) : ((Field) shape).view();
+  }
+
+  /** Whether what is written comes in the order of its columns, with no overlap. */
+  private static boolean isInOrder(Shape shape) {
+    if (!(shape instanceof Group group)) {
+      return !(shape instanceof Repeat repeat) || isInOrder(repeat.item());
+    }
+    int next = 0;
+    for (Member member : group.members()) {
+      if (!isView(member.shape())) {
+        if (member.start() < next || !isInOrder(member.shape())) {
+          return false;
+        }
+        next = member.start() + member.shape().length();
+      }
+    }
+    return true;
+  }
+
+  void write(Cells cells, Draft draft) {
+    draft.begin(type.length());
+    if (steps == null) {
+      Walk.write(this, cells, draft);
+    } else {
+      steps.run(cells, draft, Draft.START, 0);
+    }
+    for (int i = 0; i < stamps.size(); i++) {
+      stamps.get(i).apply(draft);
+    }
+    for (int slot : views) {
+      draft.inDoubt |= !cells.isNull(slot);
+    }
+  }
+
+  RecordType type() {
+    return type;
+  }
+
+  FieldWriter writer(int slot) {
+    return writers[slot];
+  }
+
+  Image blanks() {
+    return blanks;
+  }
+
+  Image filler(Field field) {
+    return fillers.getOrDefault(field, blanks);
+  }
+
+  boolean isOverlapped(int slot) {
+    return overlapped.get(slot);
+  }
+
+  boolean isKeyed(int slot) {
+    return keyed.get(slot);
+  }
+
+  /** Fills {@code length} columns from a shape whose first instance is at the slot {@code base}. */
+  private Step<Draft> compile(Shape shape, int length, int base) {
+    List<Step<Draft>> flat = new ArrayList<>();
+    gap(flatten(shape, 0, 0, base, 0, flat), length, flat);
+    return Steps.fuse(flat);
+  }
+
+  /** {@code next} and the result are the first column that no step fills yet. */
+  private int flatten(
+      Shape shape, int start, int slot, int base, int next, List<Step<Draft>> flat) {
+    if (isView(shape)) {
+      return next;
+    } else if (shape instanceof Group group) {
+      int reached = next;
+      for (Member m : group.members()) {
+        reached = flatten(m.shape(), start + m.start(), slot + m.slot(), base, reached, flat);
+      }
+      return reached;
+    }
+    gap(next, start, flat);
+    if (shape instanceof Repeat repeat) {
+      Shape item = repeat.item();
+      Step<Draft> step = compile(item, item.length(), base + slot + 1);
+      flat.add(new WriteEach(step, start, slot, repeat.max(), item.length(), item.slots()));
+    } else if (shape.slots() == 0) {
+      flat.add(new Fill(filler((Field) shape), start));
+    } else {
+      flat.add(new Write(writers[base + slot], start, slot));
+    }
+    return start + shape.length();
+  }
+
+  private void gap(int from, int to, List<Step<Draft>> flat) {
+    if (from < to) {
+      flat.add(new Fill(alphabet.fill(' ', to - from), from));
+    }
+  }
+
+  private record Write(FieldWriter writer, int start, int slot) implements Step<Draft> {
+    @Override
+    public void run(Cells cells, Draft draft, int at, int base) {
+      writer.write(cells, base + slot, draft, at + start);
+    }
+  }
+
+  private record Fill(Image image, int start) implements Step<Draft> {
+    @Override
+    public void run(Cells cells, Draft draft, int at, int base) {
+      image.paint(draft, at + start);
+    }
+  }
+
+  private record WriteEach(Step<Draft> item, int start, int slot, int count, int length, int slots)
+      implements Step<Draft> {
+    @Override
+    public void run(Cells cells, Draft draft, int at, int base) {
+      for (int i = 0; i < count; i++) {
+        item.run(cells, draft, at + start + i * length, base + slot + 1 + i * slots);
+      }
+    }
+  }
+}

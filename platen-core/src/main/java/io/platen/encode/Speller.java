@@ -1,0 +1,17 @@
+package io.platen.encode;
+
+import io.platen.row.Cells;
+
+/**
+ * Gives a value, which is not null, its text. A value that is rounded is changed in its cell too.
+ */
+interface Speller {
+  /** The text is in {@link Draft#text}. */
+  int TEXT = -1;
+
+  /** There is none, for {@link Draft#fault}. */
+  int REFUSED = -2;
+
+  /** How many printable ASCII characters are now in {@link Draft#value}; or TEXT, or REFUSED. */
+  int spell(Cells cells, int slot, Draft draft);
+}

@@ -1,0 +1,127 @@
+package io.platen.encode;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.platen.compile.Template;
+import io.platen.row.Cells;
+import io.platen.schema.Padding.Alignment;
+import io.platen.text.Words;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
+/**
+ * A {@link Template} for a field that is stored as text: has its value spelt, and puts that between
+ * its padding.
+ */
+final class TextWriter implements FieldWriter {
+  private static final TextForm FORM = Template.constants(MethodHandles.lookup());
+  private static final Placement PLACEMENT = FORM.placement();
+  private static final int LENGTH = PLACEMENT.length();
+  private static final int PADDING = PLACEMENT.padding();
+  private static final int PADDING_COLUMN = PADDING < 128 ? FORM.ascii()[PADDING] : Alphabet.NONE;
+  private static final long FILL = Words.repeat(PADDING_COLUMN);
+  private static final boolean TRANSLATES = translates();
+
+  /** Up to this length, a fixed number of words is cheaper than a loop over those needed. */
+  private static final boolean SHORT = LENGTH > 0 && LENGTH <= 32;
+
+  private static final boolean MINDS_ENDS =
+      PADDING != ' ' || !FORM.markers().isEmpty() || FORM.mindsBlanks();
+
+  private static final List<Marker> MARKERS = FORM.markers().stream().map(Marker::of).toList();
+  private static final int MARKER_COUNT = MARKERS.size();
+  private static final Marker FIRST_MARKER = MARKER_COUNT > 0 ? MARKERS.get(0) : Marker.of("");
+
+  private static final boolean DOUBTFUL = FORM.isDoubtful();
+
+  private static boolean translates() {
+    for (int c = ' '; c <= '~'; c++) {
+      if (FORM.ascii()[c] != c) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void write(Cells cells, int slot, Draft draft, int at) {
+    if (cells.isNull(slot) && !FORM.absence().resolve(cells, slot, draft, at)) {
+      return;
+    }
+    int count = FORM.speller().spell(cells, slot, draft);
+    if (count <= 0
+        || (LENGTH > 0 && count > LENGTH)
+        || PADDING_COLUMN == Alphabet.NONE
+        || (MINDS_ENDS && isBlank(draft.value[0]))
+        || (TRANSLATES && !isTranslatable(draft.value, count))) {
+      writeUnusual(cells, slot, draft, at, count);
+      return;
+    }
+    byte[] value = draft.value;
+    if (DOUBTFUL || (MINDS_ENDS && mayBeMistaken(value, count))) {
+      draft.inDoubt = true;
+    }
+    for (int i = 0; TRANSLATES && i < count; i++) {
+      value[i] = (byte) FORM.ascii()[value[i]];
+    }
+    place(value, count, draft, at);
+  }
+
+  private static void writeUnusual(Cells cells, int slot, Draft draft, int at, int count) {
+    if (count == Speller.REFUSED) {
+      FORM.absence().refuse(cells, slot, draft, at, draft.fault);
+    } else {
+      String text = count < 0 ? draft.text : new String(draft.value, 0, count, US_ASCII);
+      FORM.writeText(text, cells, slot, draft, at);
+    }
+  }
+
+  private static boolean isBlank(byte character) {
+    return character == ' ';
+  }
+
+  private static boolean isTranslatable(byte[] value, int count) {
+    int all = 0;
+    for (int i = 0; i < count; i++) {
+      all |= FORM.ascii()[value[i]];
+    }
+    return all >= 0;
+  }
+
+  /** Whether a reader might strip an end of the value, or take it for a null marker. */
+  private static boolean mayBeMistaken(byte[] value, int count) {
+    byte last = value[count - 1];
+    boolean mistaken = value[0] == PADDING || last == PADDING || isBlank(last);
+    if (MARKER_COUNT > 0) {
+      mistaken |= FIRST_MARKER.mayBe(value, count);
+    }
+    for (int i = 1; i < MARKER_COUNT; i++) {
+      mistaken |= MARKERS.get(i).mayBe(value, count);
+    }
+    return mistaken;
+  }
+
+  private static void place(byte[] value, int count, Draft draft, int at) {
+    if (LENGTH == 0) {
+      draft.end = at + count;
+      draft.reserve(draft.end);
+    }
+    byte[] out = draft.bytes;
+    int before = LENGTH == 0 ? 0 : PLACEMENT.before(LENGTH - count);
+    if (PLACEMENT.side() != Alignment.LEFT) {
+      fill(out, at, before);
+    }
+    for (int i = 0; i < (SHORT ? LENGTH : count); i += 8) {
+      Words.put(out, at + before + i, Words.get(value, i));
+    }
+    if (PLACEMENT.side() != Alignment.RIGHT) {
+      fill(out, at + before + count, LENGTH - before - count);
+    }
+  }
+
+  private static void fill(byte[] out, int at, int count) {
+    for (int i = 0; i < (SHORT ? LENGTH - 1 : count); i += 8) {
+      Words.put(out, at + i, FILL);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package io.platen.encode;
+
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.row.Cells;
+import io.platen.schema.Field;
+import io.platen.schema.FieldType;
+import io.platen.schema.Group;
+import io.platen.schema.Member;
+import io.platen.schema.RecordType;
+import io.platen.schema.Repeat;
+import io.platen.schema.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Finds each field's place where that is not a constant, and writes fields that overlap or are out
+ * of order. The fields' writers are the {@link Plan}'s.
+ */
+final class Walk {
+  private record Place(Field field, int slot, int at, int layer) {}
+
+  private final Plan plan;
+  private final RecordType type;
+  private final Cells cells;
+  private final Draft draft;
+  private final List<Place> places = new ArrayList<>();
+
+  /** The room of absent items that moves to the record's end. */
+  private int padding;
+
+  private Walk(Plan plan, Cells cells, Draft draft) {
+    this.plan = plan;
+    this.type = plan.type();
+    this.cells = cells;
+    this.draft = draft;
+  }
+
+  static void write(Plan plan, Cells cells, Draft draft) {
+    new Walk(plan, cells, draft).write();
+  }
+
+  private void write() {
+    plan.blanks().paint(draft, Draft.START);
+    int reached = shape(type.fields(), Draft.START, 0);
+    int end = Draft.START + type.length();
+    end = type.shrinks() ? Math.min(end, reached + padding) : end;
+    places.sort(Comparator.comparingInt(Place::layer));
+    for (int i = 0; i < places.size() && !cells.failed(); i++) {
+      end = Math.max(end, paint(places.get(i)));
+    }
+    draft.end = end;
+    // Where the rest begins, the padded room of absent items would be read as part of it.
+    draft.inDoubt |= type.isOpenEnded();
+  }
+
+  /** Writes a field aside, where it can spoil nothing, and then moves it. Returns its end. */
+  private int paint(Place place) {
+    int aside = Draft.START + type.length();
+    draft.end = aside + place.field().length();
+    draft.reserve(draft.end);
+    plan.writer(place.slot()).write(cells, place.slot(), draft, aside);
+    int length = draft.end - aside;
+    draft.move(aside, place.at(), length);
+    draft.inDoubt |= plan.isOverlapped(place.slot());
+    return place.at() + length;
+  }
+
+  /** Returns the column after the shape. */
+  private int shape(Shape shape, int at, int slot) {
+    if (shape instanceof Field field) {
+      if (field.slots() == 0 && !field.view()) {
+        plan.filler(field).paint(draft, at);
+      } else if (!field.view()) {
+        places.add(new Place(field, slot, at, layer(field, slot)));
+      }
+      return at + field.length();
+    }
+    return shape instanceof Group group ? group(group, at, slot) : repeat((Repeat) shape, at, slot);
+  }
+
+  /**
+   * Of fields that overlap, nulls lie lowest. Texts lie highest, the longest on top, since a number
+   * can be read from many spellings and a text from one. The rest comes last.
+   */
+  private int layer(Field field, int slot) {
+    if (field.isRest()) {
+      return Integer.MAX_VALUE;
+    } else if (!plan.isOverlapped(slot) || cells.isNull(slot)) {
+      return 0;
+    }
+    boolean exact = field.type() == FieldType.STRING || field.type() == FieldType.BYTES;
+    return field.length() + (exact ? type.length() : 0);
+  }
+
+  private int group(Group group, int at, int slot) {
+    int next = at;
+    int furthest = at;
+    for (Member member : group.members()) {
+      next =
+          shape(
+              member.shape(), member.anchored() ? at + member.start() : next, slot + member.slot());
+      furthest = Math.max(furthest, next);
+    }
+    return furthest;
+  }
+
+  private int repeat(Repeat repeat, int at, int slot) {
+    int count = repeat.dependsOn() == null ? repeat.max() : count(repeat, slot);
+    int next = at;
+    for (int i = 0; i < count; i++) {
+      next = shape(repeat.item(), next, repeat.itemSlot(slot, i));
+    }
+    int absent = (repeat.max() - count) * repeat.item().length();
+    padding += repeat.stored() == Repeat.Stored.PADDED ? absent : 0;
+    return repeat.stored() == Repeat.Stored.FULL ? next + absent : next;
+  }
+
+  /** The number of items, which fills the field that it depends on if that has no value. */
+  private int count(Repeat repeat, int slot) {
+    int field = type.countSlot(slot);
+    long items = cells.value(slot);
+    if (cells.isNull(field)) {
+      cells.put(field, items, 0);
+      draft.inDoubt = true;
+    }
+    long stated = cells.value(field);
+    boolean possible = stated >= repeat.min() && stated <= repeat.max();
+    if (possible && (stated == items || Plan.isView(repeat))) {
+      return (int) stated;
+    }
+    String what =
+        possible
+            ? "must be the number of items in its repeat, " + items
+            : "is not a count from " + repeat.min() + " to " + repeat.max();
+    cells.fail(field, new Fault(Code.BAD_COUNT, what), Long.toString(stated), -1);
+    return 0;
+  }
+}

@@ -1,0 +1,49 @@
+package io.platen.write;
+
+import io.platen.row.Cells;
+import io.platen.row.Row;
+import io.platen.schema.FieldRef;
+import io.platen.schema.RecordType;
+import io.platen.schema.Section;
+import io.platen.schema.Structure;
+import io.platen.schema.Total;
+
+/** What a record is to the file as a whole, which matters once one input is spread over several. */
+record FileLevel(Structure structure) {
+  boolean isHeader(RecordType type) {
+    return structure.file().header().contains(type);
+  }
+
+  boolean isTrailer(RecordType type) {
+    return structure.file().trailer().contains(type);
+  }
+
+  boolean isFiller(RecordType type) {
+    return type.equals(structure.filler());
+  }
+
+  /** Whether a record of this type lies in a group, after that group's header. */
+  boolean followsAHeader(RecordType type) {
+    for (Section.Part part : structure.file().parts()) {
+      for (Section group : part.groups()) {
+        if (!group.header().isEmpty()
+            && !group.header().contains(type)
+            && group.types().anyMatch(type::equals)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Drops a trailer's counts and sums of the whole input, so that its own file's are filled in. */
+  void clearTotals(Row trailer) {
+    for (Total total : structure.file().totals()) {
+      for (FieldRef field : total.stated()) {
+        if (total instanceof Total.Figure && field.type().equals(trailer.type())) {
+          trailer.cells().put(field.slot(), 0, Cells.BLANK);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package io.platen.write;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Which files a {@link MultiFileWriter} makes.
+ *
+ * <pre>{@code
+ * FileSet.in(Path.of("out"), "#/ads-$$$.txt.gz").by("country").rollAfterRecords(1_000_000)
+ * }</pre>
+ */
+public record FileSet(
+    Path directory, NamePattern names, List<String> keys, long records, long bytes, int openFiles) {
+  private static final int OPEN_FILES = 100;
+
+  public FileSet {
+    keys = List.copyOf(keys);
+    if (records < 1 || bytes < 1 || openFiles < 1) {
+      throw new IllegalArgumentException(
+          "a limit on records, bytes or open files must be at least 1");
+    }
+  }
+
+  /** Files in a directory, named by a {@link NamePattern}. */
+  public static FileSet in(Path directory, String pattern) {
+    return new FileSet(
+        directory, new NamePattern(pattern), List.of(), Long.MAX_VALUE, Long.MAX_VALUE, OPEN_FILES);
+  }
+
+  /** Gives each value of these fields its own files. */
+  public FileSet by(String... keyFields) {
+    return new FileSet(directory, names, List.of(keyFields), records, bytes, openFiles);
+  }
+
+  /** Starts the next file once one has been given this many records, and no group is open. */
+  public FileSet rollAfterRecords(long count) {
+    return new FileSet(directory, names, keys, count, bytes, openFiles);
+  }
+
+  /** Likewise once one has this many bytes, before any compression. */
+  public FileSet rollAfterBytes(long count) {
+    return new FileSet(directory, names, keys, records, count, openFiles);
+  }
+
+  /** Past this, the file least recently written is closed, and later resumed. Default: 100. */
+  public FileSet maxOpenFiles(int count) {
+    return new FileSet(directory, names, keys, records, bytes, count);
+  }
+
+  void check() {
+    if (names.hasKey() == keys.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a # in the file name needs key fields, and key fields need a #");
+    } else if (!names.hasNumber() && Math.min(records, bytes) < Long.MAX_VALUE) {
+      throw new IllegalArgumentException(
+          "files that roll need a $ in their name, for their number");
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package io.platen.write;
+
+import io.platen.format.Formatter;
+import io.platen.format.FormatterProvider;
+import io.platen.schema.Schema;
+import io.platen.select.TypeKeys;
+import java.util.List;
+
+/**
+ * The format that a schema itself describes. Nothing is written that would not be read back equal.
+ *
+ * @param titles the lines that the schema's "skipLines" passes over; any that are missing are empty
+ */
+public record FixedWidth(List<String> titles) implements FormatterProvider {
+  public FixedWidth() {
+    this(List.of());
+  }
+
+  public FixedWidth {
+    titles = List.copyOf(titles);
+  }
+
+  @Override
+  public Formatter create(Schema schema) {
+    return schema.sequence().matters()
+        ? new OrderedFormatter(schema, titles)
+        : new RecordFormatter(schema, titles, new TypeKeys(schema, schema.encoding())::firstFit);
+  }
+}

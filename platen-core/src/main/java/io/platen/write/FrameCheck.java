@@ -1,0 +1,101 @@
+package io.platen.write;
+
+import io.platen.frame.ByteOrderMark;
+import io.platen.frame.Frame;
+import io.platen.frame.Framer;
+import io.platen.frame.Window;
+import io.platen.problem.Code;
+import io.platen.problem.Fault;
+import io.platen.schema.Framing;
+import io.platen.schema.RecordType;
+import io.platen.schema.Schema;
+import io.platen.select.Chooser;
+import io.platen.select.Selector;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the reader's own framer whether a record would be found again, whole. */
+final class FrameCheck {
+  private static final Fault MARK =
+      new Fault(Code.UNWRITABLE, "record would be read back as starting with a byte-order mark");
+  private static final Fault EMPTY =
+      new Fault(Code.UNWRITABLE, "record would be an empty line, which is not read back");
+  private static final Fault COMMENT =
+      new Fault(
+          Code.UNWRITABLE, "record would be read back as a comment", "; see \"commentPrefix\"");
+  private static final Fault DIVIDED =
+      new Fault(Code.UNWRITABLE, "record holds a line end, or what would be read back as one");
+
+  private final Schema schema;
+  private final byte[] end;
+  private final @Nullable Framer lines;
+  private final boolean always;
+  private final Window window = new Window(256);
+  private final Frame frame = new Frame();
+
+  FrameCheck(Schema schema, Chooser chooser) {
+    this.schema = schema;
+    this.end = Enframer.endOf(schema);
+    if (schema.file().framing() instanceof Framing.Lines style) {
+      lines =
+          Framer.of(schema, schema.encoding(), new Selector(schema, schema.encoding(), chooser));
+      always =
+          style.commentPrefix() != null
+              || (style.delimiter() != null && !style.delimiter().matches("\r?\n|\r"))
+              || schema.firstBinaryColumn() >= 0
+              || schema.types().stream().anyMatch(FrameCheck::endsInBytes);
+    } else {
+      lines = null;
+      always = false;
+    }
+  }
+
+  private static boolean endsInBytes(RecordType type) {
+    return type.isOpenEnded() && type.leaves().stream().anyMatch(leaf -> leaf.field().isBinary());
+  }
+
+  /**
+   * Why the record would not be found; null if it would.
+   *
+   * @param first whether nothing comes before it in the file
+   * @param controls whether its texts may have control characters
+   */
+  @Nullable Fault objection(byte[] bytes, int from, int length, boolean first, boolean controls) {
+    if (!first && !always && !controls && length > 0) {
+      return null;
+    }
+    window.restartAt(0);
+    append(bytes, from, length);
+    append(end, 0, end.length);
+    window.added(-1);
+    if (first) {
+      ByteOrderMark mark = ByteOrderMark.of(schema, window);
+      if (mark.length() > 0 || mark.conflict() != null) {
+        return MARK;
+      }
+    }
+    if (lines == null) {
+      return null;
+    } else if (length == 0) {
+      return EMPTY;
+    }
+    int start = window.position();
+    if (lines.next(window, frame) == Framer.Answer.RECORD) {
+      return frame.to() - frame.from() == length ? null : DIVIDED;
+    }
+    boolean whole = window.position() - start == length + end.length;
+    return whole ? COMMENT : DIVIDED;
+  }
+
+  /** Whether a title would be more than one line. */
+  boolean divides(byte[] title) {
+    return DIVIDED.equals(objection(title, 0, title.length, false, true));
+  }
+
+  private void append(byte[] bytes, int from, int length) {
+    for (int done = 0, count; done < length; done += count) {
+      count = Math.min(length - done, window.makeRoom());
+      System.arraycopy(bytes, from + done, window.bytes(), window.limit(), count);
+      window.added(count);
+    }
+  }
+}

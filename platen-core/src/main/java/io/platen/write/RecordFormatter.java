@@ -1,0 +1,165 @@
+package io.platen.write;
+
+import io.platen.encode.Encoder;
+import io.platen.format.Existing;
+import io.platen.format.Formatter;
+import io.platen.format.Output;
+import io.platen.problem.Fault;
+import io.platen.problem.Quoting;
+import io.platen.row.Row;
+import io.platen.schema.Framing;
+import io.platen.schema.Schema;
+import io.platen.select.Chooser;
+import io.platen.text.Encoding;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+
+/** Encodes and frames each record as its schema says. */
+final class RecordFormatter implements Formatter {
+  /** Past this, a block that is still open is completed, so that the output can be handed on. */
+  private static final int MOST_BUFFERED = 1 << 20;
+
+  private final Schema schema;
+  private final List<String> titles;
+  private final Encoder encoder;
+  private final Enframer enframer;
+  private final FrameCheck frames;
+  private final Output out = new Output();
+  private boolean atStart = true;
+
+  RecordFormatter(Schema schema, List<String> titles, Chooser chooser) {
+    this.schema = schema;
+    this.titles = titles;
+    encoder = new Encoder(schema, chooser);
+    enframer = Enframer.of(schema);
+    frames = new FrameCheck(schema, chooser);
+    if (titles.size() > skipLines()) {
+      throw new IllegalArgumentException(
+          "there are " + titles.size() + " titles, but \"skipLines\" is " + skipLines());
+    }
+    for (String title : titles) {
+      byte[] bytes = schema.encoding().encode(title);
+      if (!new String(bytes, schema.encoding().charset()).equals(title) || frames.divides(bytes)) {
+        throw new IllegalArgumentException(
+            "the title " + Quoting.quote(title) + " is not one line in the schema's charset");
+      }
+    }
+  }
+
+  private int skipLines() {
+    return schema.file().framing() instanceof Framing.Lines lines ? lines.skipLines() : 0;
+  }
+
+  @Override
+  public void reset(OutputStream target) {
+    enframer.seal(out);
+    out.reset(target);
+    atStart = true;
+  }
+
+  @Override
+  public void header() throws IOException {
+    out.put(byteOrderMark());
+    for (int i = 0; i < skipLines(); i++) {
+      byte[] title = schema.encoding().encode(i < titles.size() ? titles.get(i) : "");
+      enframer.add(title, 0, title.length, out);
+      out.endRecord();
+    }
+    atStart = skipLines() == 0 && out.size() == 0;
+  }
+
+  /**
+   * That of a charset such as UTF-16, which leaves the order to a mark, where a reader looks for
+   * one.
+   */
+  private byte[] byteOrderMark() {
+    Framing framing = schema.file().framing();
+    boolean text = framing instanceof Framing.Lines || framing instanceof Framing.Fixed;
+    byte[] marked = " ".getBytes(schema.file().charset());
+    int length = marked.length - schema.encoding().encode(" ").length;
+    return Arrays.copyOf(marked, text && schema.firstBinaryColumn() != 0 ? length : 0);
+  }
+
+  @Override
+  public boolean write(Row row) throws IOException {
+    if (!encoder.encode(row)) {
+      return false;
+    }
+    byte[] bytes = encoder.bytes();
+    int length = encoder.length();
+    Fault fault =
+        frames.objection(bytes, encoder.from(), length, atStart, encoder.mayHaveControls());
+    fault = fault == null ? enframer.objection(length) : fault;
+    if (fault != null) {
+      row.cells().failRecord(fault);
+      return false;
+    }
+    enframer.add(bytes, encoder.from(), length, out);
+    atStart = false;
+    if (!enframer.isOpen()) {
+      out.endRecord();
+    } else if (out.size() > MOST_BUFFERED) {
+      flush();
+    }
+    return true;
+  }
+
+  /** The record that was last written, without its framing. */
+  byte[] last() {
+    return encoder.toByteArray();
+  }
+
+  @Override
+  public void append(OutputStream target, Existing file) throws IOException {
+    reset(target);
+    atStart = false;
+    Framing framing = schema.file().framing();
+    boolean text = framing instanceof Framing.Lines || framing instanceof Framing.Fixed;
+    Encoding encoding = schema.encoding();
+    byte[] mark = encoding.encode("\ufeff");
+    if (encoding.unit() > 1
+        && text
+        && file.startsWith(new byte[] {mark[mark.length - 1], mark[mark.length - 2]})) {
+      throw file.refusal("its bytes are in the other order; name that in \"charset\"");
+    } else if (framing instanceof Framing.Lines lines) {
+      byte[] end = Enframer.endOf(schema);
+      if (file.endsWith(encoding.encode("\u001a"))) {
+        throw file.refusal("it ends with a Ctrl-Z");
+      }
+      boolean ended =
+          file.endsWith(end) || (lines.delimiter() == null && file.endsWith(encoding.encode("\r")));
+      out.put(ended ? new byte[0] : end);
+    } else if (text && isCut(file)) {
+      throw file.refusal("it does not end with a whole record");
+    }
+  }
+
+  /** Whether a file of fixed records has, as far as its size and its end tell, something else. */
+  private boolean isCut(Existing file) {
+    int length = schema.types().get(0).length();
+    boolean even =
+        schema.types().stream().allMatch(type -> type.length() == length && !type.shrinks());
+    boolean bytes = schema.file().countsBytes() || schema.encoding().isSingleByte();
+    return (even && bytes)
+        ? (file.size() - byteOrderMark().length) % length != 0
+        : schema.firstBinaryColumn() < 0 && file.endsWith(schema.encoding().encode("\n"));
+  }
+
+  @Override
+  public long buffered() {
+    return out.size();
+  }
+
+  @Override
+  public String state() {
+    return "";
+  }
+
+  @Override
+  public void flush() throws IOException {
+    enframer.seal(out);
+    out.flush();
+  }
+}

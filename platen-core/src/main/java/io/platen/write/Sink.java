@@ -1,0 +1,134 @@
+package io.platen.write;
+
+import io.platen.bind.Unbinder;
+import io.platen.problem.Policy;
+import io.platen.problem.Problem;
+import io.platen.problem.ProblemException;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import java.io.Closeable;
+import java.io.IOException;
+
+/**
+ * Takes records for one target. A record that cannot be written goes to the policy, which may throw
+ * a {@link ProblemException}. One thread at a time may use it.
+ *
+ * <p>{@link #finish} completes the target. Closing cannot, as it does not know whether the code
+ * around it failed; without {@code finish} it leaves no unfinished file.
+ */
+public final class Sink implements Closeable {
+  private final Target target;
+  private final Unbinder unbinder;
+  private final Policy policy;
+  private final String name;
+  private final Row row;
+  private long records;
+  private long problems;
+  private boolean sound = true;
+  private boolean closed;
+
+  /** {@code name} is what a problem gives as its source. */
+  public Sink(Schema schema, Target target, Unbinder unbinder, Policy policy, String name) {
+    this.target = target;
+    this.unbinder = unbinder;
+    this.policy = policy;
+    this.name = name;
+    this.row = new Row(schema);
+  }
+
+  /** Writes a Java record, a POJO or a map; false if the policy let a bad one pass. */
+  public boolean write(Object value) throws IOException {
+    enter();
+    return leave(unbinder.unbind(value, row) && target.write(row), row);
+  }
+
+  /** Writes a row of the same schema, such as a cursor's. */
+  @SuppressWarnings("ReferenceEquality") // Slots and types belong to one loaded schema.
+  public boolean writeRow(Row given) throws IOException {
+    if (given.schema() != row.schema()) {
+      throw new IllegalArgumentException("the row is of another Schema than the writer");
+    }
+    enter();
+    return leave(target.write(given), given);
+  }
+
+  public void writeAll(Iterable<?> values) throws IOException {
+    boolean whole = false;
+    try {
+      for (Object value : values) {
+        write(value);
+      }
+      whole = true;
+    } finally {
+      sound &= whole;
+    }
+  }
+
+  private void enter() {
+    if (closed || !sound) {
+      throw new IllegalStateException(name + (closed ? " is closed" : " has failed"));
+    }
+    sound = false;
+  }
+
+  private boolean leave(boolean written, Row culprit) {
+    if (written) {
+      records++;
+    } else {
+      problems++;
+      policy.apply(placed(culprit), problems);
+    }
+    sound = true;
+    return written;
+  }
+
+  /** A record that came from no source is known by its number. */
+  private Problem placed(Row culprit) {
+    if (culprit.source().isEmpty() || culprit.source().equals(name)) {
+      culprit.locate(name, -1, records + problems);
+    }
+    return culprit.problem().withoutColumn();
+  }
+
+  /** How many records were written so far. */
+  public long recordCount() {
+    return records;
+  }
+
+  public long problemCount() {
+    return problems;
+  }
+
+  /** Hands what was written so far to the stream or the unfinished file. */
+  public void flush() throws IOException {
+    enter();
+    target.flush();
+    sound = true;
+  }
+
+  /** Adds what must end the target, and makes its files appear. */
+  public void finish() throws IOException {
+    enter();
+    try (target) {
+      target.commit();
+    }
+    closed = true;
+  }
+
+  /** Gives the target up, so that it may be closed unfinished. */
+  public void abandon() {
+    sound = false;
+  }
+
+  /** Throws {@link IllegalStateException} if nothing failed, yet {@link #finish} was not called. */
+  @Override
+  public void close() throws IOException {
+    if (!closed) {
+      closed = true;
+      target.close();
+      if (sound) {
+        throw new IllegalStateException(name + " was closed without finish(), and is not complete");
+      }
+    }
+  }
+}
