@@ -45,6 +45,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           ConvertCommand.class,
+          WriteCommand.class,
           ShowCommand.class,
           RunCommand.class,
           CheckCommand.class,

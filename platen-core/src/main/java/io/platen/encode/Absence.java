@@ -65,6 +65,8 @@ record Absence(
     } else if (image == null) {
       cells.fail(slot, NO_MARKER, "", -1);
     } else {
+      // Blanks that are not trimmed are too many characters.
+      draft.inDoubt |= field.type() == FieldType.CHARACTER && !field.padding().trim();
       paint(image, draft, at);
     }
     return false;

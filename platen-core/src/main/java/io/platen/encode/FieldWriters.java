@@ -13,19 +13,22 @@ import java.util.List;
 final class FieldWriters {
   private FieldWriters() {}
 
-  /** {@code covered} is as in {@link Absence}. */
-  static FieldWriter of(Schema schema, Field field, boolean covered) {
+  /**
+   * {@code covered} is as in {@link Absence}; a field that can be {@code quoted} may hold line
+   * ends.
+   */
+  static FieldWriter of(Schema schema, Field field, boolean covered, boolean quoted) {
     return schema.compiled(
-        List.of(FieldWriter.class, field, covered),
+        List.of(FieldWriter.class, field, covered, quoted),
         () ->
             field.isBinary()
                 ? Template.instantiate(
                     BinaryWriter.class, FieldWriter.class, BinaryForm.of(schema, field, covered))
                 : Template.instantiate(
-                    TextWriter.class, FieldWriter.class, textForm(schema, field, covered)));
+                    TextWriter.class, FieldWriter.class, textForm(schema, field, covered, quoted)));
   }
 
-  private static TextForm textForm(Schema schema, Field field, boolean covered) {
+  private static TextForm textForm(Schema schema, Field field, boolean covered, boolean quoted) {
     Alphabet alphabet = Alphabet.of(schema);
     Placement placement = Placement.of(field, alphabet);
     int limit = schema.file().maxRecordLength();
@@ -40,7 +43,7 @@ final class FieldWriters {
         placement,
         Absence.of(schema, field, placement.nullImage(field), covered),
         TextForm.asciiOf(field, alphabet),
-        endsLines(schema.file().framing()),
+        !quoted && endsLines(schema.file().framing()),
         limit,
         tooWide);
   }

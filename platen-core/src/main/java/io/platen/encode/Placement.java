@@ -30,7 +30,10 @@ record Placement(Alphabet alphabet, int length, int padding, Alignment side, boo
     boolean stripped = padding.trim() && (!padding.isDigit() || padding.alignmentStated());
     boolean misleads =
         text
-            ? character != ' ' && (!stripped || type == FieldType.CHARACTER)
+            ? (character != ' ' && !stripped)
+                || (type == FieldType.CHARACTER
+                    && (character != ' ' || !stripped)
+                    && field.length() != 1)
             : positional
                 && side != Alignment.RIGHT
                 && (number.blanksAreZeros() || !padding.statesLeft());
@@ -38,7 +41,7 @@ record Placement(Alphabet alphabet, int length, int padding, Alignment side, boo
   }
 
   static boolean isZeroPadded(Field field) {
-    return field.type().isNumber() && field.padding().character() == '0';
+    return field.type().isNumber() && !field.isRest() && field.padding().character() == '0';
   }
 
   /** How much of the spare room comes before the text. */

@@ -3,6 +3,7 @@ package io.platen.encode;
 import io.platen.compile.Step;
 import io.platen.compile.Steps;
 import io.platen.row.Cells;
+import io.platen.schema.Delimiting;
 import io.platen.schema.Field;
 import io.platen.schema.Group;
 import io.platen.schema.Leaf;
@@ -41,15 +42,25 @@ final class Plan {
     this.type = type;
     alphabet = Alphabet.of(schema);
     blanks = alphabet.fill(' ', type.length());
-    stamps = type.matches().stream().map(match -> Stamp.of(match, type, alphabet)).toList();
-    stamps.forEach(stamp -> keyed.or(stamp.slots()));
+    Delimiting delimiting = type.delimiting();
+    List<Stamp> keys =
+        type.matches().stream().map(match -> Stamp.of(match, type, alphabet)).toList();
+    keys.forEach(stamp -> keyed.or(stamp.slots()));
+    stamps = delimiting == null ? keys : List.of();
     views = type.leaves().stream().filter(l -> l.field().view()).mapToInt(Leaf::slot).toArray();
     findOverlaps();
     writers = new FieldWriter[type.fields().slots()];
+    steps =
+        delimiting == null
+            ? compileFixed(schema)
+            : new Separator(schema, type, delimiting, !overlapped.isEmpty());
+  }
+
+  private @Nullable Step<Draft> compileFixed(Schema schema) {
     for (Leaf leaf : type.leaves()) {
-      if (!leaf.field().view()) {
+      if (isWritten(leaf.field())) {
         boolean covered = overlapped.get(leaf.slot()) || keyed.get(leaf.slot());
-        writers[leaf.slot()] = FieldWriters.of(schema, leaf.field(), covered);
+        writers[leaf.slot()] = FieldWriters.of(schema, leaf.field(), covered, false);
       }
     }
     findFillers(type.fields());
@@ -58,14 +69,14 @@ final class Plan {
             && overlapped.isEmpty()
             && isInOrder(type.fields())
             && !hasRestBeforeEnd();
-    steps = inPlace ? compile(type.fields(), type.length(), 0) : null;
+    return inPlace ? compile(type.fields(), type.length(), 0) : null;
   }
 
   private void findOverlaps() {
     int reached = 0;
     int furthest = 0;
     for (Leaf leaf : type.leaves().stream().sorted(Comparator.comparing(Leaf::start)).toList()) {
-      if (leaf.field().view()) {
+      if (!isWritten(leaf.field())) {
         continue;
       } else if (leaf.start() < reached) {
         overlapped.set(leaf.slot());
@@ -92,11 +103,14 @@ final class Plan {
     return type.leaves().stream().anyMatch(l -> l.field().isRest() && l.start() < type.length());
   }
 
-  static boolean isView(Shape shape) {
-    if (shape instanceof Group group) {
-      return group.members().stream().allMatch(member -> isView(member.shape()));
+  /** Views and autofilled fields are not. */
+  static boolean isWritten(Shape shape) {
+    if (shape instanceof Field field) {
+      return !field.view() && field.autofill() == null;
     }
-    return shape instanceof Repeat repeat ? isView(repeat.item()) : ((Field) shape).view();
+    return shape instanceof Repeat repeat
+        ? isWritten(repeat.item())
+        : ((Group) shape).members().stream().anyMatch(member -> isWritten(member.shape()));
   }
 
   /** Whether what is written comes in the order of its columns, with no overlap. */
@@ -106,7 +120,7 @@ final class Plan {
     }
     int next = 0;
     for (Member member : group.members()) {
-      if (!isView(member.shape())) {
+      if (isWritten(member.shape())) {
         if (member.start() < next || !isInOrder(member.shape())) {
           return false;
         }
@@ -165,7 +179,7 @@ final class Plan {
   /** {@code next} and the result are the first column that no step fills yet. */
   private int flatten(
       Shape shape, int start, int slot, int base, int next, List<Step<Draft>> flat) {
-    if (isView(shape)) {
+    if (!isWritten(shape)) {
       return next;
     } else if (shape instanceof Group group) {
       int reached = next;

@@ -37,6 +37,9 @@ final class ReadBack {
     for (Leaf leaf : row.type().leaves()) {
       int slot = leaf.slot();
       Field field = leaf.field();
+      if (field.autofill() != null) {
+        continue;
+      }
       boolean open = cells.tag(slot) == Cells.BLANK || field.view() || plan.isKeyed(slot);
       if (cells.isNull(slot)
           ? !open && !isEmpty(field, back.cells(), slot)

@@ -70,9 +70,9 @@ final class Walk {
   /** Returns the column after the shape. */
   private int shape(Shape shape, int at, int slot) {
     if (shape instanceof Field field) {
-      if (field.slots() == 0 && !field.view()) {
+      if (field.slots() == 0 && Plan.isWritten(field)) {
         plan.filler(field).paint(draft, at);
-      } else if (!field.view()) {
+      } else if (Plan.isWritten(field)) {
         places.add(new Place(field, slot, at, layer(field, slot)));
       }
       return at + field.length();
@@ -127,7 +127,7 @@ final class Walk {
     }
     long stated = cells.value(field);
     boolean possible = stated >= repeat.min() && stated <= repeat.max();
-    if (possible && (stated == items || Plan.isView(repeat))) {
+    if (possible && (stated == items || !Plan.isWritten(repeat))) {
       return (int) stated;
     }
     String what =

@@ -2,6 +2,7 @@ package io.platen.format;
 
 import io.platen.compile.Step;
 import io.platen.problem.Quoting;
+import io.platen.row.Cells;
 import io.platen.row.Values;
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
@@ -51,6 +52,19 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
     return !text.isEmpty() && mayStartFormula(text.charAt(0)) && FORMULA.matcher(text).matches();
   }
 
+  /** A cell's text without the apostrophe that guards a formula. */
+  public static String unguard(String cell) {
+    return cell.startsWith("'") && looksLikeFormula(cell.substring(1)) ? cell.substring(1) : cell;
+  }
+
+  /** The names of a schema's columns, in order. */
+  public static Set<String> columns(Schema schema) {
+    Set<String> columns =
+        new LinkedHashSet<>(schema.namesTypes() ? List.of(Schema.TYPE_KEY) : List.of());
+    schema.types().forEach(type -> type.leaves().forEach(leaf -> columns.add(leaf.path())));
+    return columns;
+  }
+
   private static boolean mayStartFormula(int first) {
     return first <= '@' && (first < '0' || first > '9');
   }
@@ -69,9 +83,7 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
   private record Compiled(String header, List<Step<Output>> steps) {}
 
   private Compiled compile(Schema schema) {
-    Set<String> columns =
-        new LinkedHashSet<>(schema.namesTypes() ? List.of(Schema.TYPE_KEY) : List.of());
-    schema.types().forEach(type -> type.leaves().forEach(leaf -> columns.add(leaf.path())));
+    Set<String> columns = columns(schema);
     String header =
         columns.stream()
             .map(this::cell)
@@ -83,8 +95,7 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
   private Step<Output> compile(Schema schema, RecordType type, Set<String> columns) {
     Map<String, Leaf> leaves = new HashMap<>();
     type.leaves().forEach(leaf -> leaves.put(leaf.path(), leaf));
-    // An empty line would be no record to most readers.
-    String absent = columns.size() == 1 ? "\"\"" : "";
+
     var script = new Script();
     String before = "";
     for (String column : columns) {
@@ -92,13 +103,26 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
       before = String.valueOf(separator);
       Leaf leaf = leaves.get(column);
       if (leaf != null) {
-        script.value(leaf.slot(), speller(leaf.field()), absent);
+        script.value(leaf.slot(), speller(leaf.field()), "");
       } else if (schema.namesTypes() && column.equals(Schema.TYPE_KEY)) {
         script.text(cell(type.name()));
       }
     }
     script.text("\n");
-    return script.compile();
+    return new Line(script.compile(), columns.size(), separator);
+  }
+
+  /** A row of nothing would be no record to most readers, so its first cell gets quotes. */
+  private record Line(Step<Output> cells, int columns, char separator) implements Step<Output> {
+    @Override
+    public void run(Cells values, Output out, int at, int slot) {
+      int start = out.size();
+      cells.run(values, out, at, slot);
+      if (out.size() - start <= Math.max(1, columns)) {
+        out.resize(start);
+        out.put("\"\"" + String.valueOf(separator).repeat(Math.max(0, columns - 1)) + "\n");
+      }
+    }
   }
 
   private ValueText.Speller speller(Field field) {

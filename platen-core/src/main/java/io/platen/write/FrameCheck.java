@@ -42,6 +42,7 @@ final class FrameCheck {
           style.commentPrefix() != null
               || (style.delimiter() != null && !style.delimiter().matches("\r?\n|\r"))
               || schema.firstBinaryColumn() >= 0
+              || (schema.file().countsBytes() && schema.encoding().unit() > 1)
               || schema.types().stream().anyMatch(FrameCheck::endsInBytes);
     } else {
       lines = null;

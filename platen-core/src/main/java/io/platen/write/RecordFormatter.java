@@ -7,7 +7,10 @@ import io.platen.format.Output;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Row;
+import io.platen.schema.Delimiting;
 import io.platen.schema.Framing;
+import io.platen.schema.Leaf;
+import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Chooser;
 import io.platen.text.Encoding;
@@ -63,11 +66,33 @@ final class RecordFormatter implements Formatter {
   public void header() throws IOException {
     out.put(byteOrderMark());
     for (int i = 0; i < skipLines(); i++) {
-      byte[] title = schema.encoding().encode(i < titles.size() ? titles.get(i) : "");
+      byte[] title =
+          schema
+              .encoding()
+              .encode(
+                  i < titles.size() ? titles.get(i) : i == skipLines() - 1 ? columnNames() : "");
       enframer.add(title, 0, title.length, out);
       out.endRecord();
     }
     atStart = skipLines() == 0 && out.size() == 0;
+  }
+
+  /** The usual title of a delimited file; empty for any other. */
+  private String columnNames() {
+    RecordType type = schema.types().get(0);
+    Delimiting style = type.delimiting();
+    if (style == null || schema.namesTypes()) {
+      return "";
+    }
+    String[] names = new String[type.length()];
+    Arrays.fill(names, "");
+    for (Leaf leaf : type.leaves()) {
+      if (leaf.field().length() > 0 && names[leaf.start()].isEmpty()) {
+        names[leaf.start()] = leaf.path().replace(style.delimiter(), '_');
+      }
+    }
+    String line = String.join(String.valueOf(style.delimiter()), names);
+    return frames.divides(schema.encoding().encode(line)) ? "" : line;
   }
 
   /**

@@ -13,6 +13,7 @@ import java.util.Random;
 final class RandomSchemas {
   private final Random random;
   private boolean binary;
+  private boolean delimited;
   private int names;
 
   RandomSchemas(Random random) {
@@ -55,6 +56,11 @@ final class RandomSchemas {
         "x-IBM930",
         "ISO-2022-JP",
         "US-ASCII");
+    delimited = !binary && random.nextInt(6) == 0;
+    if (delimited) {
+      top.put("delimiter", pick(",", " ", "é", "9"));
+      maybe(top, 3, "quote", "", "a");
+    }
     maybe(top, 4, "widthUnit", "bytes");
     maybe(top, 6, "padding", "_", "0", "*");
     maybe(top, 6, "alignment", "right", "centre");
@@ -106,6 +112,9 @@ final class RandomSchemas {
         member.put("fields", fields(depth + 1));
       } else {
         field(member, depth == 0 && left == 1);
+      }
+      if (delimited) {
+        member.remove("length");
       }
       member.put("name", "f" + names++);
       maybe(member, 14, "start", 1, 3, 12);

@@ -50,7 +50,7 @@ record RandomValues(Random random) {
   }
 
   private Object value(Field field) {
-    int room = field.isRest() ? 9 : field.length();
+    int room = field.length() < 2 ? 1 + random.nextInt(2) * random.nextInt(9) : field.length();
     return switch (field.type()) {
       case STRING ->
           text(random.nextInt(Math.min(room, 6) + 1) + (random.nextInt(20) == 0 ? room - 1 : 0));

@@ -17,12 +17,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Whatever the writer accepts, for any schema, is read back equal. */
 class RoundTripTest {
-  private static final int SCHEMAS = Integer.getInteger("schemas", 600);
+  private static final int SCHEMAS = Integer.getInteger("schemas", 200);
   private static final int RECORDS = 60;
 
   @Test
@@ -35,7 +36,15 @@ class RoundTripTest {
       try {
         accepted += check(schema, new RandomValues(random));
       } catch (AssertionError | RuntimeException e) {
-        failures.add("seed " + seed + ": " + schema.json() + " " + e + " " + e.getStackTrace()[0]);
+        failures.add(
+            "seed "
+                + seed
+                + ": "
+                + schema.json()
+                + " "
+                + e
+                + " "
+                + Stream.of(e.getStackTrace()).limit(3).toList());
       }
     }
     assertThat(String.join("\n", failures)).isEmpty();

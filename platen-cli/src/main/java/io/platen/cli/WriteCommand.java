@@ -1,0 +1,138 @@
+package io.platen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.platen.intake.CsvHabits;
+import io.platen.intake.Intake;
+import io.platen.schema.Schema;
+import io.platen.source.Source;
+import io.platen.write.FixedWidth;
+import io.platen.write.StreamTarget;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code platen write}. */
+@Command(
+    name = "write",
+    description = "Writes JSON Lines or CSV in the schema's format: the inverse of convert.",
+    footer = "%nExample:%n  platen write --schema ads.json --output ads.txt ads.csv")
+final class WriteCommand implements Callable<Integer> {
+  /** The formats that records can be written from. */
+  enum From {
+    JSONL,
+    CSV
+  }
+
+  private final Streams streams;
+
+  @Mixin private final SchemaOption schemaOption = new SchemaOption();
+  @Mixin private final InputFiles files = new InputFiles();
+
+  @Option(
+      names = "--from",
+      paramLabel = "FORMAT",
+      description =
+          "jsonl or csv. Default: csv for a name that ends in .csv or .tsv, or else jsonl.")
+  private @Nullable From from;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Compressed if it ends in .gz. Default: standard output.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--errors",
+      paramLabel = "FILE",
+      description = "Write each bad record's problem here and go on. Default: stop at the first.")
+  private @Nullable Path errors;
+
+  @Option(
+      names = "--title",
+      paramLabel = "TEXT",
+      description = "One of the lines that the schema's skipLines passes over. Repeat it for more.")
+  private List<String> titles = new ArrayList<>();
+
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      description = "That of the CSV. Default: UTF-8.")
+  private Charset charset = UTF_8;
+
+  @Option(
+      names = "--decimal-separator",
+      paramLabel = "MARK",
+      description = "A point or a comma, for CSV with numbers such as 1,234.")
+  private @Nullable Character decimalSeparator;
+
+  @Option(
+      names = "--date-format",
+      paramLabel = "PATTERN",
+      description = "Such as dd/MM/yyyy, for CSV whose dates do not start with the year.")
+  private @Nullable String dateFormat;
+
+  @Option(
+      names = "--verbatim",
+      description = "In CSV, keep an apostrophe before a text that looks like a formula.")
+  private boolean verbatim;
+
+  WriteCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Schema schema = schemaOption.load();
+    var habits = new CsvHabits(charset, decimalSeparator, dateFormat, verbatim);
+    List<Source> sources = files.sources(streams);
+    if (!habits.equals(CsvHabits.PLAIN) && sources.stream().noneMatch(this::isCsv)) {
+      throw new IllegalArgumentException(
+          "--charset, --decimal-separator, --date-format and --verbatim need --from csv");
+    }
+    List<Path> inputs =
+        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
+    List<Path> taken = Stream.concat(inputs.stream(), Stream.ofNullable(output)).toList();
+    try (var out = OutputFile.open(output, streams.out(), inputs);
+        var problems = new ErrorFile(errors, streams, taken)) {
+      OutputStream stream =
+          String.valueOf(output).endsWith(".gz")
+              ? new GZIPOutputStream(out.stream())
+              : out.stream();
+      var target = new StreamTarget(new FixedWidth(titles).create(schema), stream);
+      var intake = new Intake(schema, target, problems.policy());
+      for (Source source : sources) {
+        if (isCsv(source)) {
+          intake.addCsv(source, habits);
+        } else {
+          intake.addJsonLines(source);
+        }
+      }
+      // The problems come first, as they may explain why the file cannot be ended.
+      int status = problems.commit(intake.recordCount(), intake.problemCount(), streams);
+      target.commit();
+      if (stream instanceof GZIPOutputStream compressed) {
+        compressed.finish();
+      }
+      out.commit();
+      return status;
+    }
+  }
+
+  private boolean isCsv(Source source) {
+    return from == null
+        ? source.name().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv(\\.gz|\\.bz2)?")
+        : from == From.CSV;
+  }
+}
