@@ -25,11 +25,11 @@ record ListTaker(Repeat repeat, Step<Object> item, String path) implements Step<
       return;
     }
     cells.put(slot, count, 0);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && repeat.item().slots() > 0; i++) {
       Object each = items instanceof Object[] objects ? objects[i] : Array.get(items, i);
       if (each != null) {
         item.run(cells, each, 0, repeat.itemSlot(slot, i));
-      } else if (repeat.item() instanceof Field field && field.slots() > 0) {
+      } else if (repeat.item() instanceof Field) {
         cells.put(repeat.itemSlot(slot, i), 0, Cells.MARKED);
       }
     }

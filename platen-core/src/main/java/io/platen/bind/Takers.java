@@ -128,7 +128,7 @@ final class Takers {
     if (shape instanceof Repeat repeat) {
       boolean list = raw.isArray() || Collection.class.isAssignableFrom(raw);
       require(list || raw == Object.class, path, "a list", type);
-      Type item = list ? Handles.itemType(type) : Object.class;
+      Type item = list && repeat.item().slots() > 0 ? Handles.itemType(type) : Object.class;
       return new ListTaker(repeat, value(repeat.item(), item, path), path);
     }
     return raw.isRecord()

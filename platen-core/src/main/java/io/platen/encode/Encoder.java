@@ -1,5 +1,7 @@
 package io.platen.encode;
 
+import io.platen.schema.Framing;
+import io.platen.text.Columns;
 import io.platen.problem.Code;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
@@ -25,6 +27,10 @@ public final class Encoder {
   private final Chooser chooser;
   private final boolean asciiIsItself;
   private final boolean alwaysInDoubt;
+
+  /** Whether a reader would count a shift at a record's start to the record before. */
+  private final boolean shiftIsLost;
+
   private @Nullable ReadBack readBack;
   private boolean transcoded;
   private int to;
@@ -42,7 +48,11 @@ public final class Encoder {
     plans = new Plan[schema.types().size()];
     transcoder = new Transcoder(schema.encoding());
     asciiIsItself = alphabet.columnsAreBytes() || schema.encoding().isAsciiCompatible();
-    alwaysInDoubt = !alphabet.isFaithful() && !schema.encoding().isAsciiCompatible();
+    alwaysInDoubt =
+        alphabet.isFaithful()
+            ? alphabet.columnsAreBytes() && schema.encoding().unit() > 1
+            : !schema.encoding().isAsciiCompatible();
+    shiftIsLost = schema.encoding().shifts() && schema.file().framing() instanceof Framing.Fixed;
   }
 
   /**
@@ -65,6 +75,9 @@ public final class Encoder {
     to = transcoded ? transcoder.encode(draft) : draft.end;
     if (to < 0 || length() > schema.file().maxRecordLength()) {
       cells.failRecord(unfit());
+    } else if (shiftIsLost && draft.hasWide && draft.bytes[Draft.START] == Columns.WIDE) {
+      String what = "record starts with a shift, which fixed framing loses";
+      cells.failRecord(new Fault(Code.UNWRITABLE, what, "; set \"widthUnit\": \"bytes\""));
     } else if (draft.inDoubt || alwaysInDoubt) {
       readBack = readBack == null ? new ReadBack(schema) : readBack;
       readBack.check(plan, row, bytes(), from(), to);

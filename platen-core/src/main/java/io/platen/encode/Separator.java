@@ -59,7 +59,7 @@ final class Separator implements Step<Draft> {
                 .filter(Objects::nonNull)
                 .map(Objects::requireNonNull)
                 .toList();
-    doubtful = overlaps || (alphabet.columnsAreBytes() && !schema.encoding().isSingleByte());
+    doubtful = overlaps || (alphabet.columnsAreBytes() && !(schema.encoding().isSingleByte() && schema.encoding().isAsciiCompatible()));
   }
 
   private static Field rest(Field f) {

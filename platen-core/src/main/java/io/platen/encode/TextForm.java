@@ -97,7 +97,7 @@ record TextForm(
     return placement.alphabet().isFaithful()
         && placement.padding() == ' '
         && !placement.misleads()
-        && !(placement.alphabet().columnsAreBytes() && placement.alphabet().encoding().unit() > 1)
+        
         && markers().isEmpty()
         && !text.isBlank();
   }

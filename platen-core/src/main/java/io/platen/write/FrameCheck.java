@@ -78,6 +78,8 @@ final class FrameCheck {
       return null;
     } else if (length == 0) {
       return EMPTY;
+    } else if (length % schema.encoding().unit() != 0) {
+      return new Fault(Code.UNWRITABLE, "record ends within a character, which hides its line end");
     }
     int start = window.position();
     if (lines.next(window, frame) == Framer.Answer.RECORD) {

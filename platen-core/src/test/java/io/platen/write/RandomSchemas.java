@@ -120,7 +120,7 @@ final class RandomSchemas {
       maybe(member, 14, "start", 1, 3, 12);
       maybe(member, 30, "view", true);
       maybe(member, 14, "occurs", 2);
-      if (random.nextInt(12) == 0) {
+      if (random.nextInt(12) == 0 && !member.containsValue("Filler")) {
         String count = "n" + names++;
         fields.add(Map.of("name", count, "type", "Integer", "length", 4));
         member.put(
