@@ -151,7 +151,7 @@ public final class Composer {
 
   /** Whether no group is open. One that has no trailer is open until the next begins. */
   public boolean isBetweenGroups() {
-    return tracker == null || tracker.place().openDepth() == 0;
+    return tracker == null || !tracker.hasOpenGroup();
   }
 
   /** The type that a reader would give the next record. */

@@ -60,6 +60,10 @@ final class Tracker {
     this.orphanDepth = outline.levels();
   }
 
+  boolean hasOpenGroup() {
+    return place.openDepth() > 0;
+  }
+
   Ledger ledger() {
     return ledger;
   }

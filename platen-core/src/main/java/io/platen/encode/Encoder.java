@@ -1,16 +1,16 @@
 package io.platen.encode;
 
-import io.platen.schema.Framing;
-import io.platen.text.Columns;
 import io.platen.problem.Code;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.row.Row;
+import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Chooser;
 import io.platen.select.TypeKeys;
+import io.platen.text.Columns;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -59,7 +59,10 @@ final class Separator implements Step<Draft> {
                 .filter(Objects::nonNull)
                 .map(Objects::requireNonNull)
                 .toList();
-    doubtful = overlaps || (alphabet.columnsAreBytes() && !(schema.encoding().isSingleByte() && schema.encoding().isAsciiCompatible()));
+    doubtful =
+        overlaps
+            || (alphabet.columnsAreBytes()
+                && !(schema.encoding().isSingleByte() && schema.encoding().isAsciiCompatible()));
   }
 
   private static Field rest(Field f) {

@@ -97,7 +97,6 @@ record TextForm(
     return placement.alphabet().isFaithful()
         && placement.padding() == ' '
         && !placement.misleads()
-        
         && markers().isEmpty()
         && !text.isBlank();
   }

@@ -44,7 +44,7 @@ record RandomValues(Random random) {
       }
       return items;
     } else if (shape instanceof Field field) {
-      return  random.nextInt(field.view() ? 2 : 12) == 0 ? null : value(field);
+      return random.nextInt(field.view() ? 2 : 12) == 0 ? null : value(field);
     }
     return of((Group) shape);
   }
