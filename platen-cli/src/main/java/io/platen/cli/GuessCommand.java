@@ -4,11 +4,13 @@ import io.platen.draft.DraftException;
 import io.platen.guess.Guess;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
+import io.platen.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,8 +53,8 @@ final class GuessCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Path path = Path.of(name);
-    boolean piped = name.equals("-") || !Files.isRegularFile(path);
-    Schema schema = piped ? guessFromCopy(path) : guess(path);
+    Source source = name.equals("-") ? Source.borrowed(name, streams.in()) : firstSource();
+    Schema schema = source.stamp() == null ? guessFromCopy(source) : guess(source);
     output.write(schema, path, streams);
     long doubts = schema.json().lines().filter(line -> line.contains(Guess.UNSURE)).count();
     if (doubts > 0) {
@@ -65,21 +67,32 @@ final class GuessCommand implements Callable<Integer> {
     return 0;
   }
 
+  private Source firstSource() throws IOException {
+    List<Source> sources = Sources.matching(name);
+    if (sources.isEmpty()) {
+      throw new IllegalArgumentException(name + " holds no file");
+    } else if (sources.size() > 1) {
+      streams.complain(
+          "guessing from " + sources.get(0).name() + ", the first of " + sources.size());
+    }
+    return sources.get(0);
+  }
+
   /** A pipe can be read only once. */
-  private Schema guessFromCopy(Path path) throws IOException {
+  private Schema guessFromCopy(Source pipe) throws IOException {
     Path copy = Files.createTempFile("platen-guess", null);
     copy.toFile().deleteOnExit();
-    try (InputStream in = name.equals("-") ? streams.in() : Source.of(path).open(0);
+    try (InputStream in = pipe.open(0);
         OutputStream out = Files.newOutputStream(copy)) {
       in.transferTo(out);
-      return guess(copy);
+      return guess(Source.of(copy));
     } finally {
       Files.delete(copy);
     }
   }
 
-  private Schema guess(Path path) throws IOException {
-    Guess guess = Guess.of(Source.of(path)).charset(SchemaOutput.charset(charset));
+  private Schema guess(Source source) throws IOException {
+    Guess guess = Guess.of(source).charset(SchemaOutput.charset(charset));
     if (header != null) {
       guess.header(header);
     }

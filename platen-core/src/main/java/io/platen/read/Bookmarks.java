@@ -1,14 +1,20 @@
 package io.platen.read;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.platen.source.Growing;
 import io.platen.source.Guarded;
 import io.platen.source.Source;
 import io.platen.source.SourceException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -19,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 
 /**
  * Where earlier runs stopped in each source, so that a later run reads only what was added. Reading
@@ -41,48 +48,78 @@ public final class Bookmarks {
   /** What {@link #save} wrote; none if the file does not exist. */
   public static Bookmarks load(Path file) throws IOException {
     var loaded = new Bookmarks();
-    try {
-      JsonNode root = new JsonMapper().readTree(Files.readAllBytes(file));
-      if (root.required(VERSION_KEY).asInt() != VERSION) {
+    try (InputStream in = Files.newInputStream(file);
+        JsonParser json = new JsonMapper().createParser(in)) {
+      if (json.nextToken() == null || !VERSION_KEY.equals(json.nextFieldName())) {
+        throw notAState(file);
+      } else if (json.nextIntValue(0) != VERSION) {
         throw new FileSystemException(file.toString(), null, "is from a later release of Platen");
       }
-      loaded.tally = Tally.decode(root.required("tally").asText());
-      for (JsonNode entry : root.required("sources")) {
-        Position position = Position.decode(entry.required("position").asText());
-        loaded.bookmarks.put(
-            entry.required("id").asText(),
-            new Bookmark(position, entry.required("fingerprint").asText()));
-      }
+      loaded.read(json);
     } catch (NoSuchFileException firstRun) {
       return loaded;
     } catch (JacksonException | IllegalArgumentException e) {
-      throw new FileSystemException(file.toString(), null, "is not a state that Platen saved");
+      throw notAState(file);
     }
     return loaded;
   }
 
+  private static IOException notAState(Path file) {
+    return new FileSystemException(file.toString(), null, "is not a state that Platen saved");
+  }
+
+  /** One source at a time, since they may be very many. */
+  private void read(JsonParser json) throws IOException {
+    for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+      if (key.equals("tally")) {
+        tally = Tally.decode(String.valueOf(json.nextTextValue()));
+      } else if (key.equals("sources") && json.nextToken() == JsonToken.START_ARRAY) {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+          JsonNode entry = json.readValueAsTree();
+          bookmarks.put(
+              entry.required("id").asText(),
+              new Bookmark(
+                  Position.decode(entry.required("position").asText()),
+                  entry.required("fingerprint").asText()));
+        }
+      } else {
+        throw new IllegalArgumentException(key);
+      }
+    }
+  }
+
   /** Replaces the file in one step, so that a crash leaves the old state or the new. */
   public void save(Path file) throws IOException {
-    Path temporary = file.resolveSibling("." + java.util.UUID.randomUUID() + ".tmp");
+    Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
-      Files.writeString(temporary, json(), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+      try (FileChannel out =
+              FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+          JsonGenerator json = new JsonFactory().createGenerator(Channels.newOutputStream(out))) {
+        write(json.useDefaultPrettyPrinter());
+        out.force(true);
+      }
       Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
     }
   }
 
-  private String json() {
-    ObjectNode root = new JsonMapper().createObjectNode();
-    var entries = root.put(VERSION_KEY, VERSION).put("tally", tally.encode()).putArray("sources");
-    bookmarks.forEach(
-        (id, bookmark) ->
-            entries
-                .addObject()
-                .put("id", id)
-                .put("position", bookmark.position().encode())
-                .put("fingerprint", bookmark.fingerprint()));
-    return root.toPrettyString() + "\n";
+  private void write(JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField(VERSION_KEY, VERSION);
+    json.writeStringField("tally", tally.encode());
+    json.writeArrayFieldStart("sources");
+    for (Map.Entry<String, Bookmark> entry : bookmarks.entrySet()) {
+      json.writeStartObject();
+      json.writeStringField("id", entry.getKey());
+      json.writeStringField("position", entry.getValue().position().encode());
+      json.writeStringField("fingerprint", entry.getValue().fingerprint());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
   }
 
   /**

@@ -1,17 +1,14 @@
 package io.platen.read;
 
-import static io.platen.read.Outcome.schema;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import io.platen.Platen;
 import io.platen.RecordReader;
+import io.platen.format.JsonLines;
 import io.platen.schema.Schema;
 import io.platen.source.Packing;
 import io.platen.source.Source;
 import io.platen.source.Sources;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -23,6 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import static io.platen.read.Outcome.schema;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class BookmarksTest {
   private static final String FIELDS =
@@ -133,6 +134,47 @@ class BookmarksTest {
     assertThat(run(Platen.reader(LINES), file, false)).containsExactly("2@6 aa|1");
     Files.write(file, Packing.gzip("b\n".getBytes(UTF_8)), StandardOpenOption.APPEND);
     assertThat(run(Platen.reader(LINES), file, false)).containsExactly("3@9 bb|2");
+  }
+
+  /** Never write the fixture anew: add one for each new version. */
+  @Test
+  void aStateOfVersionOneGoesOn() throws IOException {
+    Path file = Files.writeString(dir.resolve("log"), "title\naa\nbb\ncc\n");
+    try (InputStream fixture = getClass().getResourceAsStream("/states/bookmarks.1.json")) {
+      String id = JsonLines.quote(file.toRealPath().toString());
+      Files.writeString(
+          dir.resolve("state"),
+          new String(fixture.readAllBytes(), UTF_8).replace("\"/data/log\"", id));
+    }
+    assertThat(run(Platen.reader(LINES), file, false)).containsExactly("4@12 cc|3");
+  }
+
+  @Test
+  void totalsStayOpenFromOneRunToTheNext() throws IOException {
+    String digit = "fields: [{name: 'n', start: 2, type: 'Integer', length: 1}]";
+    var reader =
+        Platen.reader(
+            schema(
+                """
+        {records: [{name: 'item', prefix: 'I', %s}, {name: 'end', prefix: 'E', %s}],
+         structure: {body: [{record: 'item'}], trailer: 'end',
+                     totals: [{field: 'end.n', sum: 'item.n'}]}}
+        """
+                    .formatted(digit, digit)));
+    Path file = dir.resolve("log");
+    assertThat(run(reader, Files.writeString(file, "I1\nI2\n"), false))
+        .containsExactly("1@0 1", "2@3 2");
+    assertThat(run(reader, Files.writeString(file, "I1\nI2\nI4\nE7\n"), true))
+        .containsExactly("3@6 4", "4@9 7");
+
+    Path cut = Files.writeString(dir.resolve("cut"), "I1\n");
+    assertThat(run(reader, cut, false)).containsExactly("1@0 1");
+    assertThat(run(reader, cut, true)).singleElement().asString().startsWith("2@3 ");
+
+    // Skipped records still count, and what is wrong among them is still reported.
+    Path wrong = Files.writeString(dir.resolve("wrong"), "I1\nE2\n");
+    assertThat(Outcome.read(reader.skip(9), List.of(Source.of(wrong))))
+        .containsExactly("2@3 wrong-total");
   }
 
   @Test

@@ -6,13 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.datatorrent.api.Context.PortContext;
 import com.datatorrent.api.DefaultInputPort;
+import com.datatorrent.common.partitioner.StatelessPartitioner;
 import com.datatorrent.common.util.BaseOperator;
 import io.platen.apex.FlatFileReader;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.testing.Collector;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.read.Parser;
+import io.platen.read.Position;
+import io.platen.row.Row;
+import io.platen.source.Source;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,6 +34,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -206,6 +213,58 @@ class FlatFileReaderTest {
     reader.setWatch(true);
     assertThatThrownBy(() -> application(reader).run())
         .hasStackTraceContaining("needs its property ledger");
+    var partitioned =
+        application(reader())
+            .set(
+                "dt.operator.reader.attr.PARTITIONER", StatelessPartitioner.class.getName() + ":2");
+    assertThatThrownBy(partitioned::run).hasStackTraceContaining("would read every file");
+  }
+
+  /** A format of a user's own: each byte is a record. */
+  public static final class ByteParser implements Parser {
+    private InputStream bytes = InputStream.nullInputStream();
+    private long offset;
+
+    @Override
+    public void reset(Source source, Position from) throws IOException {
+      offset = from.offset();
+      bytes = source.open(offset);
+    }
+
+    @Override
+    public boolean next(Row row) throws IOException {
+      int value = bytes.read();
+      row.start("record");
+      row.set("n", value);
+      offset += value < 0 ? 0 : 1;
+      return value >= 0;
+    }
+
+    @Override
+    public @Nullable Problem problem() {
+      return null;
+    }
+
+    @Override
+    public Position position() {
+      return new Position(offset, offset, 0);
+    }
+
+    @Override
+    public void close() throws IOException {
+      bytes.close();
+    }
+  }
+
+  @Test
+  void aUsersParserPlugsInByName() throws IOException {
+    Files.writeString(in.resolve("a"), "AB");
+    Files.writeString(in.resolve("b"), "C");
+    FlatFileReader reader = reader();
+    reader.setParserClass(ByteParser.class.getName());
+    application(reader).run();
+    assertThat(values()).containsExactly(65, 66, 67);
+    assertThat(items.kept()).extracting("number").containsExactly(1L, 2L, 3L);
   }
 
   /**
