@@ -89,6 +89,8 @@ class LayoutCommandsTest {
     assertThat(run("", "guess", folder.resolve("absent").toString()))
         .startsWith("2 ")
         .contains("no such file");
-    assertThat(run("", "guess", Files.createDirectory(folder.resolve("empty")).toString())).startsWith("2 ").contains("holds no file");
+    assertThat(run("", "guess", Files.createDirectory(folder.resolve("empty")).toString()))
+        .startsWith("2 ")
+        .contains("holds no file");
   }
 }

@@ -1,5 +1,8 @@
 package io.platen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.platen.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,8 +17,6 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SourcesAndResumeTest {
   @TempDir private Path dir;
