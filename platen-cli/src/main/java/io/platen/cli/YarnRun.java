@@ -36,6 +36,8 @@ final class YarnRun {
     }
     this.streams = streams;
     this.cluster = YarnCluster.describedIn(Path.of(directory));
+// Hadoop's own shutdown hook would close the file system before ours has cleaned up.
+cluster.configuration().setBoolean("fs.automatic.close", false);
   }
 
   /** Names with no scheme are on the cluster's default file system. */
@@ -85,7 +87,7 @@ final class YarnRun {
         throw new ApplicationFailedException(application.id() + " ended with no results", null);
       }
       String status = application.id() + ": " + application.state() + ", " + job.progress();
-      if (!status.equals(shown)) {
+      if (!status.equals(shown) && !job.isDone()) {
         streams.complain(status);
         shown = status;
       }

@@ -20,7 +20,7 @@ import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 /** An application on the mini cluster, seen through YARN and through its master's web service. */
 record Deployment(MiniCluster cluster, ApplicationId id) {
   static final String MASTER = "the master";
-  private static final Duration PATIENCE = Duration.ofMinutes(10);
+  private static final Duration PATIENCE = Duration.ofMinutes(Long.getLong("patience", 10));
 
   static void await(String what, Callable<Boolean> condition) throws Exception {
     Instant deadline = Instant.now().plus(PATIENCE);
@@ -89,7 +89,12 @@ record Deployment(MiniCluster cluster, ApplicationId id) {
         .toList();
   }
 
-  private Optional<ProcessHandle> process(String victim) throws Exception {
+  /** Waits until the master knows that this operator has sent the end of its stream. */
+void awaitEndOf(String name) throws Exception {
+await("the end of " + name, () -> operators().stream().noneMatch(operator -> operator.get("name").asText().equals(name) && operator.get("status").asText().equals("ACTIVE")));
+}
+
+Optional<ProcessHandle> process(String victim) throws Exception {
     return victim.equals(MASTER)
         ? java("com.datatorrent.stram.StreamingAppMaster")
         : processes(victim).stream().findFirst();

@@ -93,7 +93,8 @@ final class MiniCluster implements AutoCloseable {
             .redirectErrorStream(true)
             .redirectOutput(HOME.resolve(name + ".log").toFile());
     builder.environment().put("HADOOP_CONF_DIR", CONFIGURATION.toString());
-    return builder.start();
+    builder.environment().put("HOME", HOME.toString());
+return builder.start();
   }
 
   private Configuration site() throws IOException {

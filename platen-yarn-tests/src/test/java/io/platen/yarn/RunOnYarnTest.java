@@ -151,6 +151,6 @@ class RunOnYarnTest {
     platen.destroy();
     Deployment.await("the command to end", () -> !platen.isAlive());
     assertThat(job.status()).isEqualTo(FinalApplicationStatus.KILLED);
-    assertThat(list("out/manifest.json*")).isEmpty();
+    assertThat(list("out/*")).isEmpty();
   }
 }

@@ -1,0 +1,104 @@
+package io.platen.yarn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The template's package, launched with Apex's own command line. */
+class TemplateOnYarnTest {
+  private static final int RECORDS_A_BLOCK = 100;
+  private static MiniCluster cluster;
+
+  private String name;
+  private Ads ads;
+
+  @BeforeAll
+  static void startCluster() throws Exception {
+    cluster = new MiniCluster();
+  }
+
+  @AfterEach
+  void killLeftovers() throws Exception {
+    cluster.killAll();
+  }
+
+  @AfterAll
+  static void stopCluster() {
+    cluster.close();
+  }
+
+  private Deployment launch(String name, int blocks, List<String> settings) throws Exception {
+    this.name = name;
+    ads = new Ads(cluster.files(), blocks * RECORDS_A_BLOCK);
+    ads.write("/" + name + "/in/ads.txt");
+    List<String> all = new ArrayList<>(settings);
+    all.add("ads.input=/" + name + "/in");
+    all.add("ads.output=/" + name + "/out");
+    String launch = "launch ../app-template/target/ads.apa -D " + String.join(" -D ", all);
+    return Deployment.next(cluster, apex(launch));
+  }
+
+  private Process apex(String command) throws Exception {
+    return MiniCluster.client(name, List.of("../app-template/apex", "-e", command));
+  }
+
+  /** Two blocks a second, through a reader, a parser and writers that are processes apart. */
+  private static List<String> slowAndApart() {
+    return List.of(
+        "dt.operator.scanner.prop.blockSize=" + RECORDS_A_BLOCK * Ads.LINE_BYTES,
+        "dt.operator.scanner.prop.blocksThreshold=1",
+        "dt.operator.reader.attr.PARTITIONER=com.datatorrent.common.partitioner.StatelessPartitioner:1",
+        "dt.operator.records.prop.rotationWindows=7",
+        "dt.stream.lines.locality=NODE_LOCAL",
+        "dt.stream.ads.locality=NODE_LOCAL");
+  }
+
+  private void assertComplete(Deployment application) throws Exception {
+    Deployment.await("the end", () -> application.status() != FinalApplicationStatus.UNDEFINED);
+    ads.assertEachOnce("/" + name + "/out/records", "/" + name + "/out/rejects");
+    assertThat(application.status()).isEqualTo(FinalApplicationStatus.SUCCEEDED);
+  }
+
+  @Test
+  void launchesAsItIs() throws Exception {
+    assertComplete(launch("template", 10, List.of()));
+  }
+
+  @Test
+  void survivesTheLossOfEachContainerInMidRun() throws Exception {
+    Deployment application = launch("template-mid-run", 500, slowAndApart());
+    Deployment.await("all to run", application::isHealthy);
+    assertThat(apex("connect " + application.id() + "; list-operators").waitFor()).isZero();
+    assertThat(Files.readString(MiniCluster.HOME.resolve(name + ".log")))
+        .contains("io.platen.apex.RecordParser");
+
+    for (String victim : List.of("reader", "parser", "records", Deployment.MASTER, "scanner")) {
+      Deployment.await("all to run", application::isHealthy);
+      int written = ads.linesIn("/" + name + "/out/records");
+      Deployment.await("progress", () -> ads.linesIn("/" + name + "/out/records") > written);
+      application.kill(victim);
+    }
+    assertComplete(application);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"reader", "parser", "records", Deployment.MASTER})
+  void survivesALossJustAsTheInputEnds(String victim) throws Exception {
+    Deployment application = launch("template-" + victim.replace(' ', '-'), 120, slowAndApart());
+    Deployment.await("all to run", application::isHealthy);
+    ProcessHandle process = application.process(victim).orElseThrow();
+    application.awaitEndOf("scanner");
+    assertThat(process.destroyForcibly()).isTrue();
+    System.out.println(application.id() + ": killed " + victim);
+    assertComplete(application);
+  }
+}
