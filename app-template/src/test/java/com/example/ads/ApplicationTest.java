@@ -37,7 +37,8 @@ class ApplicationTest {
         lines("records"));
     List<String> rejects = lines("rejects");
     assertEquals(1, rejects.size());
-    assertTrue(rejects.get(0).contains("\"field\":\"start\",\"text\":\"20250229\""), rejects.get(0));
+    assertTrue(
+        rejects.get(0).contains("\"field\":\"start\",\"text\":\"20250229\""), rejects.get(0));
   }
 
   private List<String> lines(String directory) throws IOException {

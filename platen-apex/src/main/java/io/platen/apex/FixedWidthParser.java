@@ -233,7 +233,7 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
    */
   @AssertTrue
   boolean isSchemaValid() {
-    return !schema().types().isEmpty();
+    return compile() != null;
   }
 
   public @Nullable String getJsonSchema() {

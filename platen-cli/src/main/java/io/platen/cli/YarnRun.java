@@ -36,8 +36,8 @@ final class YarnRun {
     }
     this.streams = streams;
     this.cluster = YarnCluster.describedIn(Path.of(directory));
-// Hadoop's own shutdown hook would close the file system before ours has cleaned up.
-cluster.configuration().setBoolean("fs.automatic.close", false);
+    // Hadoop's own shutdown hook would close the file system before ours has cleaned up.
+    cluster.configuration().setBoolean("fs.automatic.close", false);
   }
 
   /** Names with no scheme are on the cluster's default file system. */

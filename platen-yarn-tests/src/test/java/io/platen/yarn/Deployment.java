@@ -90,11 +90,18 @@ record Deployment(MiniCluster cluster, ApplicationId id) {
   }
 
   /** Waits until the master knows that this operator has sent the end of its stream. */
-void awaitEndOf(String name) throws Exception {
-await("the end of " + name, () -> operators().stream().noneMatch(operator -> operator.get("name").asText().equals(name) && operator.get("status").asText().equals("ACTIVE")));
-}
+  void awaitEndOf(String name) throws Exception {
+    await(
+        "the end of " + name,
+        () ->
+            operators().stream()
+                .noneMatch(
+                    operator ->
+                        operator.get("name").asText().equals(name)
+                            && operator.get("status").asText().equals("ACTIVE")));
+  }
 
-Optional<ProcessHandle> process(String victim) throws Exception {
+  Optional<ProcessHandle> process(String victim) throws Exception {
     return victim.equals(MASTER)
         ? java("com.datatorrent.stram.StreamingAppMaster")
         : processes(victim).stream().findFirst();

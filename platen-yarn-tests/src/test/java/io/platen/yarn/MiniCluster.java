@@ -94,7 +94,7 @@ final class MiniCluster implements AutoCloseable {
             .redirectOutput(HOME.resolve(name + ".log").toFile());
     builder.environment().put("HADOOP_CONF_DIR", CONFIGURATION.toString());
     builder.environment().put("HOME", HOME.toString());
-return builder.start();
+    return builder.start();
   }
 
   private Configuration site() throws IOException {
