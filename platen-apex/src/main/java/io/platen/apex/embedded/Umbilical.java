@@ -22,6 +22,7 @@ final class Umbilical implements StreamingContainerUmbilicalProtocol {
   private final StreamingContainerManager master;
   private final Consumer<ApplicationFailedException> onException;
   private final Consumer<ApplicationFailedException> onError;
+  private final Set<String> failed = ConcurrentHashMap.newKeySet();
   private final Set<String> dismissed = ConcurrentHashMap.newKeySet();
 
   Umbilical(
@@ -50,15 +51,32 @@ final class Umbilical implements StreamingContainerUmbilicalProtocol {
         response.shutdown = ShutdownType.ABORT;
         return response;
       }
+      noticeSilentFailures(heartbeat);
       ContainerHeartbeatResponse response = master.processHeartbeat(heartbeat);
       // As on a cluster, each container gets codecs and attributes of its own.
       return response.deployRequest == null ? response : SerializationUtils.clone(response);
     }
   }
 
+  /** The engine only logs what an operator throws as it ends, and would restart it for ever. */
+  private void noticeSilentFailures(ContainerHeartbeat heartbeat) {
+    for (OperatorHeartbeat operator : heartbeat.getContainerStats().operators) {
+      if (operator.getState() == OperatorHeartbeat.DeployState.FAILED
+          && failed.add(heartbeat.getContainerId())) {
+        onException.accept(
+            new ApplicationFailedException(
+                "operator "
+                    + names(new int[] {operator.nodeId})
+                    + " failed in deactivate or teardown; the engine's log has the cause",
+                null));
+      }
+    }
+  }
+
   @Override
   public void reportError(
       String containerId, int @Nullable [] operators, String report, LogFileInformation logFile) {
+    failed.add(containerId);
     boolean error = report.startsWith(ERROR_REPORT);
     if (!isDismissed(containerId)) {
       (error ? onError : onException)

@@ -35,6 +35,7 @@ class EmbeddedApexTest {
   enum Fault {
     NONE,
     SETUP,
+    TEARDOWN,
     EXCEPTION,
     EXCEPTION_ONCE,
     ERROR
@@ -59,6 +60,13 @@ class EmbeddedApexTest {
             out.emit(number);
           }
         };
+
+    @Override
+    public void teardown() {
+      if (fault == Fault.TEARDOWN) {
+        throw new IllegalStateException("cannot close");
+      }
+    }
 
     @Override
     public void setup(OperatorContext context) {
@@ -101,6 +109,12 @@ class EmbeddedApexTest {
   void reportsAFailureInSetup() {
     assertThatThrownBy(application(Fault.SETUP)::run)
         .hasMessage("operator \"relay\" failed: java.lang.IllegalArgumentException: bad setting");
+  }
+
+  @Test
+  void reportsAFailureInTeardown() {
+    assertThatThrownBy(application(Fault.TEARDOWN)::run)
+        .hasMessageStartingWith("operator \"relay\" failed in deactivate or teardown");
   }
 
   @Test
