@@ -25,30 +25,26 @@
 
   <!-- Reading. With watch set to true, the application goes on looking for new files. -->
   <property>
-    <name>dt.operator.scanner.prop.files</name>
+    <name>dt.operator.input.prop.files</name>
     <value>${ads.input}</value>
   </property>
   <property>
-    <name>dt.operator.scanner.prop.watch</name>
+    <name>dt.operator.input.prop.watch</name>
     <value>false</value>
   </property>
   <property>
-    <name>dt.operator.scanner.prop.jsonSchema</name>
-    <value>${ads.schema}</value>
-  </property>
-  <property>
-    <name>dt.operator.reader.prop.jsonSchema</name>
+    <name>dt.operator.input.prop.jsonSchema</name>
     <value>${ads.schema}</value>
   </property>
 
-  <!-- The parser and the writers get a partition for each of the reader's. -->
+  <!-- The partitioner adds readers, up to the maximum, while blocks wait. Each has its own parser and writers. -->
   <property>
-    <name>dt.operator.reader.attr.PARTITIONER</name>
-    <value>com.datatorrent.common.partitioner.StatelessPartitioner:2</value>
+    <name>dt.operator.input.prop.minReaders</name>
+    <value>2</value>
   </property>
   <property>
-    <name>dt.operator.scanner.prop.readers</name>
-    <value>2</value>
+    <name>dt.operator.input.prop.maxReaders</name>
+    <value>4</value>
   </property>
 
   <!-- Parsing -->

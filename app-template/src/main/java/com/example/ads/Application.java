@@ -3,8 +3,7 @@ package com.example.ads;
 import com.datatorrent.api.DAG;
 import com.datatorrent.api.StreamingApplication;
 import com.datatorrent.api.annotation.ApplicationAnnotation;
-import io.platen.apex.BlockRecordReader;
-import io.platen.apex.BlockScanner;
+import io.platen.apex.BlockRecordReaderModule;
 import io.platen.apex.FlatFileWriter;
 import io.platen.apex.RecordParser;
 import io.platen.apex.stream.InThread;
@@ -18,15 +17,13 @@ import org.apache.hadoop.conf.Configuration;
 public class Application implements StreamingApplication {
   @Override
   public void populateDAG(DAG dag, Configuration configuration) {
-    BlockScanner scanner = dag.addOperator("scanner", new BlockScanner());
-    BlockRecordReader reader = dag.addOperator("reader", new BlockRecordReader());
+    BlockRecordReaderModule input = dag.addModule("input", new BlockRecordReaderModule());
     RecordParser parser = dag.addOperator("parser", new RecordParser());
     FlatFileWriter records = dag.addOperator("records", new FlatFileWriter());
     FlatFileWriter rejects = dag.addOperator("rejects", new FlatFileWriter());
 
-    // Only descriptions of blocks cross the network. Each partition does the rest in one thread.
-    dag.addStream("blocks", scanner.blocks, reader.blocks);
-    InThread.connect(dag, "lines", reader.positioned, parser.in);
+    // Each partition reads, parses and writes its share of the blocks in one thread.
+    InThread.connect(dag, "lines", input.positioned, parser.in);
     // An operator of your own that works on each Ad goes between these two ports.
     InThread.connect(dag, "ads", parser.out, records.in);
     InThread.connect(dag, "problems", parser.problems, rejects.in);

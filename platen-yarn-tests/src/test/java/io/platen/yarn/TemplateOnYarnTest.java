@@ -16,6 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The template's package, launched with Apex's own command line. */
 class TemplateOnYarnTest {
   private static final int RECORDS_A_BLOCK = 100;
+  private static final String SCANNER = "input$FileSplitter";
+  private static final String READER = "input$BlockReader";
   private static MiniCluster cluster;
 
   private String name;
@@ -54,9 +56,10 @@ class TemplateOnYarnTest {
   /** Two blocks a second, through a reader, a parser and writers that are processes apart. */
   private static List<String> slowAndApart() {
     return List.of(
-        "dt.operator.scanner.prop.blockSize=" + RECORDS_A_BLOCK * Ads.LINE_BYTES,
-        "dt.operator.scanner.prop.blocksThreshold=1",
-        "dt.operator.reader.attr.PARTITIONER=com.datatorrent.common.partitioner.StatelessPartitioner:1",
+        "dt.operator.input.prop.blockSize=" + RECORDS_A_BLOCK * Ads.LINE_BYTES,
+        "dt.operator.input.prop.blocksThreshold=1",
+        "dt.operator.input.prop.minReaders=1",
+"dt.operator.input.prop.maxReaders=1",
         "dt.operator.records.prop.rotationWindows=7",
         "dt.stream.lines.locality=NODE_LOCAL",
         "dt.stream.ads.locality=NODE_LOCAL");
@@ -75,13 +78,13 @@ class TemplateOnYarnTest {
 
   @Test
   void survivesTheLossOfEachContainerInMidRun() throws Exception {
-    Deployment application = launch("template-mid-run", 500, slowAndApart());
+    Deployment application = launch("template-mid-run", 360, slowAndApart());
     Deployment.await("all to run", application::isHealthy);
     assertThat(apex("connect " + application.id() + "; list-operators").waitFor()).isZero();
     assertThat(Files.readString(MiniCluster.HOME.resolve(name + ".log")))
         .contains("io.platen.apex.RecordParser");
 
-    for (String victim : List.of("reader", "parser", "records", Deployment.MASTER, "scanner")) {
+    for (String victim : List.of(READER, "parser", "records", Deployment.MASTER, SCANNER)) {
       Deployment.await("all to run", application::isHealthy);
       int written = ads.linesIn("/" + name + "/out/records");
       Deployment.await("progress", () -> ads.linesIn("/" + name + "/out/records") > written);
@@ -91,12 +94,12 @@ class TemplateOnYarnTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"reader", "parser", "records", Deployment.MASTER})
+  @ValueSource(strings = {READER, "parser", "records", Deployment.MASTER})
   void survivesALossJustAsTheInputEnds(String victim) throws Exception {
-    Deployment application = launch("template-" + victim.replace(' ', '-'), 120, slowAndApart());
+    Deployment application = launch("template-" + victim.replaceAll("\\W", "-"), 100, slowAndApart());
     Deployment.await("all to run", application::isHealthy);
     ProcessHandle process = application.process(victim).orElseThrow();
-    application.awaitEndOf("scanner");
+    application.awaitEndOf(SCANNER);
     assertThat(process.destroyForcibly()).isTrue();
     System.out.println(application.id() + ": killed " + victim);
     assertComplete(application);
