@@ -102,7 +102,7 @@ public final class EmbeddedApex {
     Workspace workspace = null;
     try {
       var dag = new LogicalPlan();
-      new LogicalPlanConfiguration(configuration)
+      new LogicalPlanConfiguration(withVariablesExpanded())
           .prepareDAG(dag, application, application.getClass().getName());
       dag.validate();
       workspace = Workspace.create();
@@ -118,7 +118,14 @@ public final class EmbeddedApex {
     }
   }
 
-  /** With no log4j configuration of the user's, only Platen's warnings are shown. */
+  /** Replaces each ${name} in a value, as Apex's command line does when it launches a package. */
+private Configuration withVariablesExpanded() {
+var expanded = new Configuration(false);
+configuration.forEach(entry -> expanded.set(entry.getKey(), configuration.get(entry.getKey())));
+return expanded;
+}
+
+/** With no log4j configuration of the user's, only Platen's warnings are shown. */
   private static synchronized void quietenUnconfiguredLogging() {
     Logger root = Logger.getRootLogger();
     if (!root.getAllAppenders().hasMoreElements()) {
