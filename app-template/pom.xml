@@ -106,7 +106,7 @@
                         <!-- Apex expects these of the cluster, and Hadoop 3 does not have them. -->
                         <restrict>
                           <path refid="maven.compile.classpath"/>
-                          <name regex="(malhar-library|guava|commons-lang|commons-collections|objenesis)-[\d.]+\.jar$"/>
+                          <name regex="(^|/)(malhar-library|guava|commons-lang|commons-collections|objenesis)-[\d.]+\.jar$" handledirsep="true"/>
                         </restrict>
                       </union>
                       <type type="file"/>

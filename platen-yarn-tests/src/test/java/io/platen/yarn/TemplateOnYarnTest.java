@@ -94,7 +94,7 @@ class TemplateOnYarnTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {READER, "parser", "records", Deployment.MASTER})
+  @ValueSource(strings = {"records", Deployment.MASTER, READER, "parser"})
   void survivesALossJustAsTheInputEnds(String victim) throws Exception {
     Deployment application = launch("template-" + victim.replaceAll("\\W", "-"), 100, slowAndApart());
     Deployment.await("all to run", application::isHealthy);
