@@ -119,13 +119,13 @@ public final class EmbeddedApex {
   }
 
   /** Replaces each ${name} in a value, as Apex's command line does when it launches a package. */
-private Configuration withVariablesExpanded() {
-var expanded = new Configuration(false);
-configuration.forEach(entry -> expanded.set(entry.getKey(), configuration.get(entry.getKey())));
-return expanded;
-}
+  private Configuration withVariablesExpanded() {
+    var expanded = new Configuration(false);
+    configuration.forEach(entry -> expanded.set(entry.getKey(), configuration.get(entry.getKey())));
+    return expanded;
+  }
 
-/** With no log4j configuration of the user's, only Platen's warnings are shown. */
+  /** With no log4j configuration of the user's, only Platen's warnings are shown. */
   private static synchronized void quietenUnconfiguredLogging() {
     Logger root = Logger.getRootLogger();
     if (!root.getAllAppenders().hasMoreElements()) {
