@@ -30,6 +30,8 @@
     <menu name="Apex">
       <item name="FixedWidthParser" href="fixed-width-parser.html"/>
       <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
+      <item name="Apex applications" href="applications.html"/>
+      <item name="YARN" href="yarn.html"/>
     </menu>
   </body>
 </site>
