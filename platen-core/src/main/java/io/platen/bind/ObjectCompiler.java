@@ -91,7 +91,7 @@ final class ObjectCompiler {
               value(member.shape(), components[index].getGenericType(), path + member.name()),
               member.slot());
       if (types[index].isPrimitive()) {
-        checks.add(new NotNull(member.slot(), Targets.nullFault(types[index]), false));
+        checks.add(new NotNull(member.slot(), Targets.nullFault(types[index])));
       }
     }
     MethodHandle create =
@@ -117,7 +117,6 @@ final class ObjectCompiler {
     }
     MethodHandle create =
         MethodHandles.dropArguments(Handles.constructor(target), 0, Cells.class, int.class);
-    List<Step<Cells>> checks = new ArrayList<>();
     List<Step<Object>> assignments = new ArrayList<>();
     var properties = new Properties(target);
     for (Member member : group.valued()) {
@@ -142,13 +141,14 @@ final class ObjectCompiler {
               assign.asType(ASSIGNS),
               member.slot(),
               skipsBlanks && member.shape() instanceof Field,
+              raw.isPrimitive() ? Targets.nullFault(raw) : null,
               target.getSimpleName()));
-      if (raw.isPrimitive()) {
-        checks.add(new NotNull(member.slot(), Targets.nullFault(raw), skipsBlanks));
-      }
     }
     return new Construction(
-        target.getSimpleName(), Steps.fuse(checks), create.asType(MAKES), Steps.fuse(assignments));
+        target.getSimpleName(),
+        Steps.fuse(List.of()),
+        create.asType(MAKES),
+        Steps.fuse(assignments));
   }
 
   private static boolean suits(Shape shape, Type type) {
@@ -197,21 +197,27 @@ final class ObjectCompiler {
             : new ListGetter(item, repeat.item().slots()));
   }
 
-  private record NotNull(int slot, Fault fault, boolean allowsBlank) implements Step<Cells> {
+  private record NotNull(int slot, Fault fault) implements Step<Cells> {
     @Override
     public void run(Cells cells, Cells same, int at, int base) {
-      if (cells.isNull(base + slot) && !(allowsBlank && cells.tag(base + slot) == Cells.BLANK)) {
+      if (cells.isNull(base + slot)) {
         cells.fail(base + slot, fault, "", -1);
       }
     }
   }
 
-  private record Assign(MethodHandle handle, int slot, boolean skipsBlank, String className)
+  private record Assign(
+      MethodHandle handle, int slot, boolean skipsBlank, @Nullable Fault ifNull, String className)
       implements Step<Object> {
     @Override
     public void run(Cells cells, Object target, int at, int base) {
-      if (skipsBlank && cells.tag(base + slot) == Cells.BLANK) {
-        return;
+      if ((skipsBlank || ifNull != null) && cells.isNull(base + slot)) {
+        if (skipsBlank && cells.tag(base + slot) == Cells.BLANK) {
+          return;
+        } else if (ifNull != null) {
+          cells.fail(base + slot, ifNull, "", -1);
+          return;
+        }
       }
       try {
         handle.invokeExact(target, cells, base + slot);

@@ -5,25 +5,32 @@ import java.util.List;
 
 /** Joins steps into one. */
 public final class Steps {
-  /** More steps in one method, and the JIT compiler stops inlining. */
-  static final int WIDTH = 6;
+  /** With more fields' steps in one method, the JIT compiler stops inlining them. */
+  private static final int FIELDS_A_METHOD = Integer.getInteger("w", 12);
 
   private Steps() {}
 
-  /** One step that runs these in order, as straight-line code. Costs a class for every six. */
-  @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
+  /** One step that runs these in order, as straight-line code. It costs a class for every few. */
   public static <T> Step<T> fuse(List<? extends Step<T>> steps) {
-    if (steps.size() <= WIDTH) {
-      List<Step<T>> six = new ArrayList<>(steps);
-      while (six.size() < WIDTH) {
-        six.add((cells, other, at, slot) -> {});
-      }
-      return Template.instantiate(SixSteps.class, Step.class, six);
+    return fuse(steps, FIELDS_A_METHOD);
+  }
+
+  @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
+  private static <T> Step<T> fuse(List<? extends Step<T>> steps, int width) {
+    if (steps.isEmpty()) {
+      return (cells, other, at, slot) -> {};
+    } else if (steps.size() <= width) {
+      return Template.instantiate(FusedSteps.class, Step.class, List.copyOf(steps));
     }
+    int count = (steps.size() + width - 1) / width;
     List<Step<T>> parts = new ArrayList<>();
-    for (int from = 0; from < steps.size(); from += WIDTH) {
-      parts.add(fuse(steps.subList(from, Math.min(steps.size(), from + WIDTH))));
+    for (long i = 0; i < count; i++) {
+      parts.add(
+          fuse(
+              steps.subList(
+                  (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)),
+              width));
     }
-    return fuse(parts);
+    return fuse(parts, FusedSteps.MOST);
   }
 }

@@ -8,7 +8,7 @@ import io.platen.schema.BooleanStyle;
 import org.jspecify.annotations.Nullable;
 
 /** Knows a boolean by its two words. */
-record BooleanConversion(Literal yes, Literal no, Fault neither) implements Conversion {
+record BooleanConversion(Literal yes, Literal no, Fault neither) implements WordConversion {
   static BooleanConversion of(BooleanStyle words) {
     return new BooleanConversion(
         Literal.of(words.trueValue(), true),
@@ -23,8 +23,19 @@ record BooleanConversion(Literal yes, Literal no, Fault neither) implements Conv
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    int truth = yes.count(cells.columns(), view, from, to);
-    cells.put(slot, truth, 0);
-    return (truth | no.count(cells.columns(), view, from, to)) == 0 ? neither : null;
+    boolean truth = yes.isAt(cells.columns(), from, to);
+    cells.put(slot, truth ? 1 : 0, 0);
+    return truth || no.isAt(cells.columns(), from, to) ? null : neither;
+  }
+
+  @Override
+  public boolean convertWords(
+      Cells cells, long high, long highMask, long low, long lowMask, int blanks, int slot) {
+    long isYes = yes.differences(low, lowMask);
+    long isNo = no.differences(low, lowMask);
+    // True and false come at random, so no branch may depend on which it is.
+    cells.put(slot, Long.numberOfLeadingZeros(isYes) >> 6, 0);
+    return highMask == 0
+        && (Long.numberOfLeadingZeros(isYes) | Long.numberOfLeadingZeros(isNo)) >= 64;
   }
 }

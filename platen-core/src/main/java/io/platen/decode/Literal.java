@@ -6,11 +6,12 @@ import io.platen.text.Words;
 /**
  * A text of the schema's, to be recognised in a record.
  *
- * @param word its bytes, if it is a short ASCII text
- * @param fold the bit 0x20 in each byte of {@code word} that may differ by letter case
+ * @param mask the last columns of a word, which it fills if it is short and ASCII; else 0
+ * @param word its bytes in those columns
+ * @param fold the bit 0x20 in each of those bytes that may differ by letter case
  * @param length in code points
  */
-record Literal(String text, boolean anyCase, boolean isShort, long word, long fold, int length) {
+record Literal(String text, boolean anyCase, long mask, long word, long fold, int length) {
   static Literal of(String text, boolean anyCase) {
     boolean isShort = text.length() <= 8;
     long word = 0;
@@ -18,20 +19,35 @@ record Literal(String text, boolean anyCase, boolean isShort, long word, long fo
     for (int i = 0; isShort && i < text.length(); i++) {
       char c = text.charAt(i);
       isShort = c < 0x80;
-      word |= (long) c << (8 * i);
-      fold |= anyCase && Character.isLetter(c) ? 0x20L << (8 * i) : 0;
+      word = word >>> 8 | (long) c << 56;
+      fold = fold >>> 8 | (anyCase && Character.isLetter(c) ? 0x20L << 56 : 0);
     }
-    return new Literal(text, anyCase, isShort, word, fold, text.codePointCount(0, text.length()));
+    return new Literal(
+        text,
+        anyCase,
+        isShort ? Words.last(text.length()) : 0,
+        word,
+        fold,
+        text.codePointCount(0, text.length()));
   }
 
-  /** 1 if the columns hold exactly this text, else 0: as a number, it needs no branch. */
-  int count(Columns columns, byte[] view, int from, int to) {
-    if (!isShort) {
-      return to - from == length && startsAt(columns, from) ? 1 : 0;
-    }
-    long difference =
-        ((Words.get(view, from) ^ word) & ~fold & Words.first(length)) | (to - from - length);
-    return (int) (~(difference | -difference) >>> 63);
+  /** Whether it can be known in a word. */
+  boolean isShort() {
+    return mask != 0;
+  }
+
+  /** Zero if it is short, and is the text that fills those last columns of a word. */
+  long differences(long columns, long filled) {
+    return ((columns ^ word) & (mask & ~fold)) | (filled ^ mask);
+  }
+
+  boolean ends(long columns, long filled) {
+    return differences(columns, filled) == 0;
+  }
+
+  boolean isAt(Columns columns, int from, int to) {
+    return to - from == length
+        && (isShort() ? ends(Words.get(columns.bytes(), to - 8), mask) : startsAt(columns, from));
   }
 
   boolean startsAt(Columns columns, int from) {

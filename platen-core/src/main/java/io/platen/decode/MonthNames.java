@@ -42,7 +42,7 @@ record MonthNames(List<Name> names) {
     for (int i = 0; i < names.size(); i++) {
       Name name = names.get(i);
       int end = from + name.literal().length();
-      if (end <= to && name.literal().count(columns, columns.bytes(), from, end) != 0) {
+      if (end <= to && name.literal().isAt(columns, from, end)) {
         out[at] = (byte) ('0' + name.month() / 10);
         out[at + 1] = (byte) ('0' + name.month() % 10);
         return end;

@@ -10,12 +10,14 @@ import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Template} for a number in text: a sign, and digits with perhaps a point. */
-final class NumberConversion implements Conversion {
+final class NumberConversion implements WordConversion {
   private static final NumberRules RULES = Template.constants(MethodHandles.lookup());
   private static final Sign SIGN = RULES.style().sign();
   private static final boolean LEADING = SIGN == Sign.LEADING || SIGN == Sign.LEADING_ALWAYS;
   private static final boolean PUNCHED = RULES.isPunched();
   private static final boolean WHOLE = RULES.whole();
+  private static final boolean MINDS_BLANKS =
+      RULES.blanksAmbiguous() || RULES.style().blanksAreZeros();
   private static final int POINT = RULES.style().decimalSeparator();
   private static final int MOST_DIGITS = RULES.length() == 0 ? Integer.MAX_VALUE : RULES.length();
 
@@ -70,41 +72,82 @@ final class NumberConversion implements Conversion {
   private static @Nullable Fault unsigned(
       Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
     int count = to - from;
-    if (count > 8) {
-      return severalWords(cells, view, from, to, sign, mark, blanks, slot);
+    if (count > 0 && count <= 16) {
+      long highMask = MOST_DIGITS <= 8 ? 0 : Words.last(Math.max(0, count - 8));
+      long high = MOST_DIGITS <= 8 ? 0 : Words.get(view, to - 16);
+      if (words(
+          cells,
+          high,
+          highMask,
+          Words.get(view, to - 8),
+          Words.last(Math.min(8, count)),
+          sign,
+          mark,
+          blanks,
+          slot)) {
+        return null;
+      }
     }
-    long loaded = Digits.load(view, to, count);
-    long strays = Digits.strays(loaded);
-    int decimals = -1;
-    if (!WHOLE && strays != 0 && view[to - 1 - Words.after(strays)] == (byte) POINT) {
-      // The digits before the point move up into its place.
-      decimals = Words.after(strays);
-      long units = -1L >>> (8 * decimals);
-      loaded = (loaded & ~units) | (loaded << 8 & units);
-      strays = Digits.strays(loaded);
-      count--;
-    }
-    if (strays != 0 || (count <= 0 && !PUNCHED)) {
-      return unusual(cells, view, from, to, sign, mark, blanks, slot);
-    }
-    return store(
-        cells, Digits.value(loaded, MOST_DIGITS), count, decimals, sign, mark, blanks, slot);
+    return runs(cells, view, from, to, sign, mark, blanks, slot);
   }
 
-  private static @Nullable Fault severalWords(
-      Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
-    int count = to - from;
+  @Override
+  public boolean convertWords(
+      Cells cells, long high, long highMask, long low, long lowMask, int blanks, int slot) {
+    // The caller counts padding among the blanks, which only a text that needs them minds.
+    return (LEADING || SIGN == Sign.NONE)
+        && (blanks == 0 || !MINDS_BLANKS)
+        && words(cells, high, highMask, low, lowMask, 0, 0, 0, slot);
+  }
+
+  /** Stores up to sixteen columns of digits, with perhaps a point among the last eight. */
+  private static boolean words(
+      Cells cells,
+      long high,
+      long highMask,
+      long low,
+      long lowMask,
+      int sign,
+      int mark,
+      int blanks,
+      int slot) {
+    long upper = (high ^ Digits.ZEROS) & highMask;
+    long lower = (low ^ Digits.ZEROS) & lowMask;
+    long strays = Digits.strays(lower);
     int decimals = -1;
-    long magnitude = WHOLE || RULES.style().scale() != 0 ? Digits.many(view, to, count) : -1;
-    if (!WHOLE && magnitude < 0) {
-      int point = Words.indexOf(view, from, to, Words.repeat(POINT));
-      decimals = to - point - 1;
-      magnitude = decimals < 0 ? Digits.many(view, to, count) : aroundPoint(view, from, point, to);
-      count -= decimals < 0 ? 0 : 1;
+    if (!WHOLE && strays != 0) {
+      int bits = Long.numberOfLeadingZeros(strays) & ~7;
+      if ((low << bits) >>> 56 != POINT || lowMask << 8 == 0) {
+        return false;
+      }
+      // The digits before the point move up into its place.
+      long units = -1L >>> bits;
+      lower = (lower & ~units) | (lower << 8 & units);
+      strays = Digits.strays(lower);
+      decimals = bits >> 3;
     }
-    return magnitude < 0 || (PUNCHED && count >= Digits.MOST - 1)
+    if ((strays | Digits.strays(upper)) != 0) {
+      return false;
+    }
+    long digits =
+        Digits.value(upper, MOST_DIGITS - 8) * (decimals < 0 ? 100_000_000 : 10_000_000)
+            + Digits.value(lower, MOST_DIGITS);
+    int count =
+        SIGN == Sign.OVERPUNCH_LEADING
+            ? (Long.bitCount(highMask) + Long.bitCount(lowMask)) / 8 - (decimals < 0 ? 0 : 1)
+            : 0;
+    return store(cells, digits, count, decimals, sign, mark, blanks, slot) == null;
+  }
+
+  /** Reads the runs of digits before and after a point, however long, and gives any fault. */
+  private static @Nullable Fault runs(
+      Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
+    int point = WHOLE ? to : Words.indexOf(view, from, to, Words.repeat(POINT));
+    int count = to - from - (point < to ? 1 : 0);
+    long digits = point < to ? aroundPoint(view, from, point, to) : Digits.many(view, to, count);
+    return digits < 0 || (PUNCHED ? count >= Digits.MOST - 1 : count == 0)
         ? unusual(cells, view, from, to, sign, mark, blanks, slot)
-        : store(cells, magnitude, count, decimals, sign, mark, blanks, slot);
+        : store(cells, digits, count, to - point - 1, sign, mark, blanks, slot);
   }
 
   private static @Nullable Fault store(
@@ -115,7 +158,7 @@ final class NumberConversion implements Conversion {
             : SIGN == Sign.OVERPUNCH
                 ? digits * 10 + mark
                 : mark * Digits.powerOfTen(count) + digits;
-    return RULES.isAmbiguous(decimals, blanks)
+    return MINDS_BLANKS && RULES.isAmbiguous(decimals, blanks)
         ? NumberRules.AMBIGUOUS
         : RULES.target().store(cells, slot, magnitude, sign, RULES.scale(decimals, blanks));
   }

@@ -112,7 +112,7 @@ final class Plan {
   private record Read(FieldReader reader, int start, int length, int slot) implements Step<byte[]> {
     @Override
     public void run(Cells cells, byte[] view, int at, int base) {
-      reader.read(cells, view, at + start, at + start + length, base + slot);
+      reader.readInPlace(cells, view, at + start, at + start + length, base + slot);
     }
   }
 

@@ -7,6 +7,7 @@ import io.platen.row.Cells;
 import io.platen.text.Columns;
 import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Template} for a field that is stored as text: trims it, knows its nulls, and hands the
@@ -14,8 +15,7 @@ import java.lang.invoke.MethodHandles;
  */
 final class TextReader implements FieldReader {
   private static final TextRules RULES = Template.constants(MethodHandles.lookup());
-  private static final boolean WIDE_PADDING =
-      Math.max(RULES.leftPadding(), RULES.rightPadding()) >= 0x80;
+  private static final boolean WIDE_PADDING = RULES.hasWidePadding();
   private static final long LEFT =
       WIDE_PADDING ? Trim.NO_PADDING : Words.repeat(RULES.leftPadding());
   private static final long RIGHT =
@@ -23,18 +23,60 @@ final class TextReader implements FieldReader {
   private static final boolean PADDED = (RULES.leftPadding() | RULES.rightPadding()) != 0;
   private static final int LENGTH = RULES.length();
   private static final long FIRST_WORD = Words.first(Math.min(LENGTH, 8));
+  private static final long HIGH_WORD = Words.last(Math.max(0, Math.min(LENGTH - 8, 8)));
   private static final int MARKERS = RULES.markers().size();
   private static final Literal FIRST_MARKER =
       MARKERS > 0 ? RULES.markers().get(0) : Literal.of("", false);
+  private static final @Nullable WordConversion IN_WORDS = RULES.inWords();
+
+  /** Whether any text that is not empty goes straight to the conversion. */
+  private static final boolean DIRECT = RULES.trim() && !WIDE_PADDING && MARKERS == 0;
 
   @Override
   public void read(Cells cells, byte[] view, int from, int to, int slot) {
+    int start = Trim.start(view, from, to, LEFT);
+    trimmed(cells, view, from, to, start, Trim.end(view, start, to, RIGHT), slot);
+  }
+
+  @Override
+  public void readInPlace(Cells cells, byte[] view, int from, int to, int slot) {
+    if (IN_WORDS == null
+        || !(LENGTH <= 8
+            ? oneWord(IN_WORDS, cells, view, from, slot)
+            : twoWords(IN_WORDS, cells, view, to, slot))) {
+      trimInPlace(cells, view, from, slot);
+    }
+  }
+
+  private static boolean oneWord(
+      WordConversion conversion, Cells cells, byte[] view, int from, int slot) {
+    long word = Words.get(view, from);
+    long marks = Trim.content(word, LEFT) & FIRST_WORD;
+    int unused = Long.numberOfLeadingZeros(marks);
+    long mask = Words.fromFirst(marks) << unused;
+    if (marks == 0 || (MARKERS > 0 && FIRST_MARKER.ends(word << unused, mask))) {
+      RULES.outcomes().absent(cells, slot, marks == 0 ? Cells.BLANK : Cells.MARKED, from);
+      return true;
+    }
+    return conversion.convertWords(
+        cells, 0, 0, word << unused, mask, unused / 8 - (8 - LENGTH), slot);
+  }
+
+  /** Only a text that keeps to the right passes, as padding at the end is not plain. */
+  private static boolean twoWords(
+      WordConversion conversion, Cells cells, byte[] view, int to, int slot) {
+    long high = Words.get(view, to - 16);
+    long low = Words.get(view, to - 8);
+    long highMask = Words.fromFirst(Trim.content(high, LEFT) & HIGH_WORD);
+    long lowMask = Words.fromFirst(Trim.content(low, LEFT)) | (highMask >> 63);
+    return lowMask != 0 && conversion.convertWords(cells, high, highMask, low, lowMask, 0, slot);
+  }
+
+  private static void trimInPlace(Cells cells, byte[] view, int from, int slot) {
+    int to = from + LENGTH;
     int start = from;
     int end = to;
-    if (LENGTH == 0 || to - from != LENGTH) {
-      start = Trim.start(view, from, to, LEFT);
-      end = Trim.end(view, start, to, RIGHT);
-    } else if (!RULES.fills()
+    if (!RULES.fills()
         || isPadding(view[from], (byte) LEFT)
         || isPadding(view[to - 1], (byte) RIGHT)) {
       // Where the first and the last word have content, which is usual, no loop is needed.
@@ -50,6 +92,20 @@ final class TextReader implements FieldReader {
               ? from + Math.max(LENGTH, 8) - Words.after(right)
               : Trim.end(view, from, to - 8, RIGHT);
     }
+    trimmed(cells, view, from, to, start, end, slot);
+  }
+
+  private static void trimmed(
+      Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
+    if (DIRECT && start < end) {
+      convert(cells, view, from, to, start, end, slot);
+    } else {
+      examine(cells, view, from, to, start, end, slot);
+    }
+  }
+
+  private static void examine(
+      Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
     if (WIDE_PADDING) {
       while (start < end && isPadding(cells.columns().codePointAt(start), RULES.leftPadding())) {
         start++;
@@ -102,20 +158,20 @@ final class TextReader implements FieldReader {
 
   /** A marker may be written with the field's padding, or be made of it. */
   private static boolean isMarked(Cells cells, byte[] view, int from, int to, int start, int end) {
-    if (start < end && isMarker(cells, view, start, end)) {
+    if (start < end && isMarker(cells, start, end)) {
       return true;
     } else if (!PADDED) {
       return false;
     }
     int first = Trim.start(view, from, to, Trim.NO_PADDING);
-    return isMarker(cells, view, first, Trim.end(view, first, to, Trim.NO_PADDING));
+    return isMarker(cells, first, Trim.end(view, first, to, Trim.NO_PADDING));
   }
 
-  private static boolean isMarker(Cells cells, byte[] view, int from, int to) {
-    int found = FIRST_MARKER.count(cells.columns(), view, from, to);
-    for (int i = 1; i < MARKERS; i++) {
-      found += RULES.markers().get(i).count(cells.columns(), view, from, to);
+  private static boolean isMarker(Cells cells, int from, int to) {
+    boolean found = FIRST_MARKER.isAt(cells.columns(), from, to);
+    for (int i = 1; i < MARKERS && !found; i++) {
+      found = RULES.markers().get(i).isAt(cells.columns(), from, to);
     }
-    return found != 0;
+    return found;
   }
 }

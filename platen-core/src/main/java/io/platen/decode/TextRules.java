@@ -6,6 +6,7 @@ import io.platen.schema.Padding;
 import io.platen.schema.Padding.Alignment;
 import io.platen.text.Encoding;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The constants of a {@link TextReader}.
@@ -38,7 +39,7 @@ record TextRules(
     boolean fills =
         field.length() == 1
             || field.type().isTemporal()
-            || (field.type().isNumber() && padding.isDigit());
+            || (field.type().isNumber() && (padding.isDigit() || encoding.isEbcdic()));
     return new TextRules(
         field.length(),
         fills,
@@ -53,5 +54,22 @@ record TextRules(
         field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
         conversion,
         outcomes);
+  }
+
+  boolean hasWidePadding() {
+    return Math.max(leftPadding, rightPadding) >= 0x80;
+  }
+
+  /** The conversion, if the field can be trimmed and its nulls be known within two words. */
+  @Nullable WordConversion inWords() {
+    boolean marked = !markers.isEmpty();
+    boolean plainMarker =
+        markers.size() == 1 && markers.get(0).isShort() && length <= 8 && leftPadding == 0;
+    return conversion instanceof WordConversion words
+            && length <= 16
+            && !hasWidePadding()
+            && (!marked || plainMarker)
+        ? words
+        : null;
   }
 }

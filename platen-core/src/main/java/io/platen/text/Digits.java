@@ -35,6 +35,9 @@ public final class Digits {
 
   /** The value of a loaded word without strays, which has at most {@code most} digits. */
   public static long value(long loaded, int most) {
+    if (most <= 0) {
+      return 0;
+    }
     // Each multiplication joins neighbours: into pairs, then fours, then all eight.
     long pairs = loaded * (10 * 0x100 + 1);
     if (most <= 2) {

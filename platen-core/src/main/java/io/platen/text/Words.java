@@ -51,6 +51,9 @@ public final class Words {
     return Long.numberOfTrailingZeros(marks) >>> 3;
   }
 
+  /** A mask of the first marked byte and all after it; 0 if none is marked. */
+  public static long fromFirst(long marks) { return -((marks & -marks) >>> 7); }
+
   /** How many bytes come after the last marked one; 8 if none is marked. */
   public static int after(long marks) {
     return Long.numberOfLeadingZeros(marks) >>> 3;
