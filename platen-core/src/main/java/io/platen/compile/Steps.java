@@ -6,9 +6,14 @@ import java.util.List;
 /** Joins steps into one. */
 public final class Steps {
   /** With more fields' steps in one method, the JIT compiler stops inlining them. */
-  private static final int FIELDS_A_METHOD = Integer.getInteger("w", 12);
+  private static final int FIELDS_A_METHOD = 6;
 
   private Steps() {}
+
+  /** The same step, so many columns and slots further on. */
+  public static <T> Step<T> shift(Step<T> step, int at, int slot) {
+    return new Shifted<>(step, at, slot);
+  }
 
   /** One step that runs these in order, as straight-line code. It costs a class for every few. */
   public static <T> Step<T> fuse(List<? extends Step<T>> steps) {

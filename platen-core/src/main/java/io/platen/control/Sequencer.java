@@ -72,7 +72,8 @@ public final class Sequencer {
    */
   public @Nullable Problem accept(RecordType type, Frame frame, long offset, long line) {
     row.locate(source, offset, line);
-    boolean good = decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
+    boolean good =
+        decoder.decode(type, frame.bytes(), frame.from(), frame.to(), frame.knownAscii(), row);
     String orphaned = null;
     if (states != null && states.choseErrorState()) {
       acceptUnknown(line);

@@ -25,6 +25,7 @@ final class Batch {
   private final @Nullable Problem[] problems = new Problem[RECORDS];
   private final @Nullable Origin[] origins = new Origin[RECORDS];
   private boolean autofills;
+  private boolean ascii;
   private int size;
 
   void clear() {
@@ -36,6 +37,7 @@ final class Batch {
   boolean fill(RecordScanner scanner) throws IOException {
     int used = Words.SLACK;
     ends[0] = used;
+    ascii = true;
     Frame frame = scanner.frame();
     for (int weight = 0; size < RECORDS && weight < BYTES; size++) {
       if (!scanner.next()) {
@@ -49,6 +51,7 @@ final class Batch {
         }
         System.arraycopy(frame.bytes(), frame.from(), bytes, used, length);
         used += length;
+        ascii &= frame.knownAscii();
         weight += length;
         types[size] = scanner.type().index();
         offsets[size] = scanner.offset();
@@ -81,6 +84,8 @@ final class Batch {
       row.cells().origin(origins[index]);
     }
     RecordType type = row.schema().types().get(types[index]);
-    return decoder.decode(type, bytes, ends[index], ends[index + 1], row) ? null : row.problem();
+    return decoder.decode(type, bytes, ends[index], ends[index + 1], ascii, row)
+        ? null
+        : row.problem();
   }
 }

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 record AutofillReader(Autofill kind, @Nullable ZoneId zone, Outcomes outcomes)
     implements FieldReader {
   @Override
+  public void run(Cells cells, Object view, int from, int slot) {
+    read(cells, (byte[]) view, from, from, slot);
+  }
+
+  @Override
   public void read(Cells cells, byte[] view, int from, int to, int slot) {
     Origin origin = cells.origin();
     long number = origin == null ? Origin.UNKNOWN : number(origin);

@@ -40,6 +40,11 @@ final class BinaryReader implements FieldReader {
       new Fault(Code.BAD_NUMBER, "is negative, but has \"sign\": \"none\"");
 
   @Override
+  public void run(Cells cells, Object view, int from, int slot) {
+    read(cells, (byte[]) view, from, from + LENGTH, slot);
+  }
+
+  @Override
   public void read(Cells cells, byte[] view, int from, int to, int slot) {
     byte[] raw = cells.columns().raw();
     int start = cells.columns().rawIndex(from);

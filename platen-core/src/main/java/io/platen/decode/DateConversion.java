@@ -20,7 +20,8 @@ final class DateConversion implements Conversion {
 
   private static final int YEAR_AT = PATTERN.at("u");
   private static final int YEAR_WIDTH = PATTERN.width("u");
-  private static final int MONTH_AT = PATTERN.at("MN");
+  private static final int MONTH_AT = PATTERN.at("M");
+  private static final int NAME_AT = PATTERN.at("N");
   private static final int DAY_AT = PATTERN.at("d");
   private static final int DAY_OF_YEAR_AT = PATTERN.at("D");
   private static final int HOUR_AT = PATTERN.at("H");
@@ -36,8 +37,10 @@ final class DateConversion implements Conversion {
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    Fault fault =
-        PATTERN.direct() && to - from == WIDTH ? underStencil(cells, view, from, slot) : MALFORMED;
+    boolean asWide = PATTERN.direct() && to - from == WIDTH;
+    int named =
+        NAME_AT < 0 ? 1 : asWide ? PATTERN.months().ofThreeLetters(view, from + NAME_AT) : 0;
+    Fault fault = asWide && named > 0 ? underStencil(cells, view, from, named, slot) : MALFORMED;
     return fault == null ? null : respelt(cells, view, from, to, slot, fault);
   }
 
@@ -49,24 +52,27 @@ final class DateConversion implements Conversion {
     if (fault != MALFORMED) {
       return fault;
     } else if (PATTERN.widen(cells.columns(), from, to, widened)) {
-      return underStencil(cells, widened, 0, slot);
+      return underStencil(cells, widened, 0, NAME_AT < 0 ? 1 : widened[NAME_AT], slot);
     }
     return iso == null ? fault : iso.convert(cells, view, from, to, 0, slot);
   }
 
-  private static @Nullable Fault underStencil(Cells cells, byte[] text, int from, int slot) {
+  /** {@code named} is the month, unless the pattern has it in digits. */
+  private static @Nullable Fault underStencil(
+      Cells cells, byte[] text, int from, int named, int slot) {
     long a = FIRST.digits(text, from);
     long b = WIDTH > 8 ? SECOND.digits(text, from + 8) : 0;
     long c = WIDTH > 16 ? THIRD.digits(text, from + 16) : 0;
     long d = WIDTH > 24 ? FOURTH.digits(text, from + 24) : 0;
     return (FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d)) != 0
         ? MALFORMED
-        : store(cells, a, b, c, d, slot);
+        : store(cells, a, b, c, d, named, slot);
   }
 
-  private static @Nullable Fault store(Cells cells, long a, long b, long c, long d, int slot) {
+  private static @Nullable Fault store(
+      Cells cells, long a, long b, long c, long d, int named, int slot) {
     int year = YEAR_AT < 0 ? 1970 : year(a, b, c, d);
-    int month = pair(MONTH_AT, 1, a, b, c, d);
+    int month = pair(MONTH_AT, named, a, b, c, d);
     int day = pair(DAY_AT, 1, a, b, c, d);
     if (DAY_OF_YEAR_AT >= 0) {
       day = number(DAY_OF_YEAR_AT, 3, a, b, c, d);

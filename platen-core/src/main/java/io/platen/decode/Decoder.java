@@ -46,10 +46,16 @@ public final class Decoder {
    * @return false if the record is bad; {@link Row#problem} then says why
    */
   public boolean decode(RecordType type, byte[] bytes, int from, int to, Row row) {
+    return decode(type, bytes, from, to, false, row);
+  }
+
+  /** The same, spared one pass over the bytes if none of them is above 127. */
+  public boolean decode(
+      RecordType type, byte[] bytes, int from, int to, boolean knownAscii, Row row) {
     Cells cells = row.cells();
     row.begin(type);
     cells.use(columns);
-    Columns.Form form = columns.load(bytes, from, to);
+    Columns.Form form = columns.load(bytes, from, to, knownAscii);
     Plan plan = plan(type);
     if (form == Columns.Form.WHOLE && columns.length() == plan.plainLength()) {
       plan.readInPlace(cells);

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The constants of a {@link DateConversion}: a date pattern as a stencil of digits and marks. In
- * the stencil each part has its full width, and a month's name is its number.
+ * the stencil each part has its full width, and a month's name is three columns that it does not
+ * cover.
  *
  * @param direct whether a text as wide as the stencil can be laid under it as it is
  * @param iso reads what ISO allows beyond the stencil; null where the schema gives a format
@@ -65,12 +66,15 @@ record DigitPattern(
         return null;
       }
       char mark = part.text().charAt(0);
-      boolean plain = mark < 0x80 && mark != '0';
-      direct &= letter != 'N' && plain;
+      boolean plain = mark > 0 && mark < 0x80 && mark != '0';
+      direct &= plain;
       parts.add(
           new Part(
               letter, stencil.length(), width, part.count() == 1, Literal.of(part.text(), true)));
-      stencil.append(letter != 0 ? "0".repeat(width) : plain ? String.valueOf(mark) : "-");
+      stencil.append(
+          letter != 0
+              ? (letter == 'N' ? "\0" : "0").repeat(width)
+              : plain ? String.valueOf(mark) : "-");
     }
     if (stencil.length() > MAX_WIDTH) {
       return null;
@@ -92,7 +96,7 @@ record DigitPattern(
     return switch (part.letter()) {
       case 0 -> 1;
       case 'u' -> part.count() == 2 ? 2 : 4;
-      case 'M' -> part.count() <= 4 ? 2 : 0;
+      case 'M' -> part.count() <= 2 ? 2 : part.count() <= 4 ? 3 : 0;
       case 'd', 'H', 'm', 's' -> 2;
       case 'D' -> 3;
       case 'S' -> part.count();
@@ -120,15 +124,15 @@ record DigitPattern(
     for (int i = 0; i < 8 && 8 * index + i < stencil.length(); i++) {
       long c = stencil.charAt(8 * index + i);
       expected |= c << (8 * i);
-      used |= 0xFFL << (8 * i);
+      used |= (c == 0 ? 0 : 0xFFL) << (8 * i);
       marks |= (c == '0' ? 0 : 0xFFL) << (8 * i);
     }
     return new Word(expected, used, marks);
   }
 
   /**
-   * Spells a text as the stencil does, into {@code out} from 0: "1/2/2020" as "01/02/2020", and
-   * "Oct" as "10". False if it does not follow the pattern.
+   * Spells a text as the stencil does, into {@code out} from 0: "1/2/2020" as "01/02/2020", and a
+   * month's name as a byte with its number. False if it does not follow the pattern.
    */
   boolean widen(Columns columns, int from, int to, byte[] out) {
     int at = from;

@@ -1,6 +1,7 @@
 package io.platen.decode;
 
 import io.platen.text.Columns;
+import io.platen.text.Words;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.Comparator;
@@ -10,8 +11,9 @@ import java.util.Locale;
 import java.util.Set;
 
 /** The short and full names of the months in one language, the longest first. */
-record MonthNames(List<Name> names) {
-  static final MonthNames NONE = new MonthNames(List.of());
+@SuppressWarnings("ArrayRecordComponent") // A record for its constant fields; never compared.
+record MonthNames(List<Name> names, byte[] byLetters) {
+  static final MonthNames NONE = new MonthNames(List.of(), new byte[0]);
 
   record Name(Literal literal, int month) {}
 
@@ -33,18 +35,35 @@ record MonthNames(List<Name> names) {
         }
       }
     }
+    byte[] byLetters = new byte[1 << 15];
+    for (Name name : names) {
+      if (name.literal().text().matches("[A-Za-z]{3}")) {
+        byLetters[index((int) (name.literal().word() >>> 40))] = (byte) name.month();
+      }
+    }
     return new MonthNames(
-        names.stream().sorted(Comparator.comparingInt(name -> -name.literal().length())).toList());
+        names.stream().sorted(Comparator.comparingInt(name -> -name.literal().length())).toList(),
+        byLetters);
   }
 
-  /** Writes the month as two digits, and returns the column after its name; -1 if none is there. */
+  /** A letter's low five bits are its place in the alphabet, in either case. */
+  private static int index(int letters) {
+    return (letters & 31) | (letters >> 3 & 31 << 5) | (letters >> 6 & 31 << 10);
+  }
+
+  /** The month whose name is these three ASCII letters; 0 if there is none. */
+  int ofThreeLetters(byte[] view, int from) {
+    int letters = (int) Words.get(view, from);
+    return (letters & 0xC0C0C0) == 0x404040 ? byLetters[index(letters)] : 0;
+  }
+
+  /** Writes the month's number, and returns the column after its name; -1 if none is there. */
   int read(Columns columns, int from, int to, byte[] out, int at) {
     for (int i = 0; i < names.size(); i++) {
       Name name = names.get(i);
       int end = from + name.literal().length();
       if (end <= to && name.literal().isAt(columns, from, end)) {
-        out[at] = (byte) ('0' + name.month() / 10);
-        out[at + 1] = (byte) ('0' + name.month() % 10);
+        out[at] = (byte) name.month();
         return end;
       }
     }

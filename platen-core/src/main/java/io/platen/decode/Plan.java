@@ -19,7 +19,7 @@ final class Plan {
   private final RecordType type;
   private final FieldReader[] readers;
   private final Outcomes[] outcomes;
-  private final Step<byte[]> steps;
+  private final Step<Object> steps;
   private final int plainLength;
 
   /** The lengths of a short record that end within a field which cannot be padded. */
@@ -77,19 +77,17 @@ final class Plan {
    * {@code start} and {@code slot} count from the enclosing item, whose first instance is at {@code
    * base}.
    */
-  private Step<byte[]> compile(Shape shape, int start, int slot, int base) {
-    List<Step<byte[]>> flat = new ArrayList<>();
+  private Step<Object> compile(Shape shape, int start, int slot, int base) {
+    List<Step<Object>> flat = new ArrayList<>();
     flatten(shape, start, slot, base, flat);
     return Steps.fuse(flat);
   }
 
-  private void flatten(Shape shape, int start, int slot, int base, List<Step<byte[]>> flat) {
+  private void flatten(Shape shape, int start, int slot, int base, List<Step<Object>> flat) {
     if (shape instanceof Field field) {
       FieldReader reader = readers[base + slot];
       flat.add(
-          field.isRest()
-              ? new ReadRest(reader, start, slot)
-              : new Read(reader, start, field.length(), slot));
+          field.isRest() ? new ReadRest(reader, start, slot) : Steps.shift(reader, start, slot));
     } else if (shape instanceof Group group) {
       for (Member member : group.valued()) {
         flatten(member.shape(), start + member.start(), slot + member.slot(), base, flat);
@@ -109,25 +107,18 @@ final class Plan {
     }
   }
 
-  private record Read(FieldReader reader, int start, int length, int slot) implements Step<byte[]> {
+  private record ReadRest(FieldReader reader, int start, int slot) implements Step<Object> {
     @Override
-    public void run(Cells cells, byte[] view, int at, int base) {
-      reader.readInPlace(cells, view, at + start, at + start + length, base + slot);
-    }
-  }
-
-  private record ReadRest(FieldReader reader, int start, int slot) implements Step<byte[]> {
-    @Override
-    public void run(Cells cells, byte[] view, int at, int base) {
+    public void run(Cells cells, Object view, int at, int base) {
       int end = cells.columns().start() + cells.columns().length();
-      reader.read(cells, view, at + start, Math.max(at + start, end), base + slot);
+      reader.read(cells, (byte[]) view, at + start, Math.max(at + start, end), base + slot);
     }
   }
 
-  private record ReadEach(Step<byte[]> item, int start, int slot, int count, int length, int slots)
-      implements Step<byte[]> {
+  private record ReadEach(Step<Object> item, int start, int slot, int count, int length, int slots)
+      implements Step<Object> {
     @Override
-    public void run(Cells cells, byte[] view, int at, int base) {
+    public void run(Cells cells, Object view, int at, int base) {
       cells.put(base + slot, count, 0);
       for (int i = 0; i < count; i++) {
         item.run(cells, view, at + start + i * length, base + slot + 1 + i * slots);

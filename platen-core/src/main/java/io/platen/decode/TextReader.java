@@ -39,11 +39,12 @@ final class TextReader implements FieldReader {
   }
 
   @Override
-  public void readInPlace(Cells cells, byte[] view, int from, int to, int slot) {
+  public void run(Cells cells, Object columns, int from, int slot) {
+    byte[] view = (byte[]) columns;
     if (IN_WORDS == null
         || !(LENGTH <= 8
             ? oneWord(IN_WORDS, cells, view, from, slot)
-            : twoWords(IN_WORDS, cells, view, to, slot))) {
+            : twoWords(IN_WORDS, cells, view, from + LENGTH, slot))) {
       trimInPlace(cells, view, from, slot);
     }
   }

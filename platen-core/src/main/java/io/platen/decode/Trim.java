@@ -15,8 +15,9 @@ final class Trim {
 
   /** Marks the bytes that are neither blank, NUL nor padding. */
   static long content(long word, long padding) {
-    long marks = Words.nonZero(word & NOT_BLANK);
-    return padding == NO_PADDING ? marks : marks & Words.nonZero(word ^ padding);
+    return padding == NO_PADDING
+        ? Words.nonZero(word & NOT_BLANK)
+        : Words.nonZero(word & NOT_BLANK, word ^ padding);
   }
 
   /** The index of the first content; {@code to} if there is none. */

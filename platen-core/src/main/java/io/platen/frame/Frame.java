@@ -6,6 +6,7 @@ public final class Frame {
   private int from;
   private int to;
   private boolean complete;
+  private boolean ascii;
   private String reason = "";
 
   /**
@@ -28,12 +29,22 @@ public final class Frame {
     return complete;
   }
 
+  /** True where the framer happened to see that no byte of the record is above 127. */
+  public boolean knownAscii() {
+    return ascii;
+  }
+
   /** Why the framing is broken. */
   public String reason() {
     return reason;
   }
 
   Framer.Answer record(byte[] array, int start, int end, boolean whole) {
+    return record(array, start, end, whole, false);
+  }
+
+  Framer.Answer record(byte[] array, int start, int end, boolean whole, boolean onlyAscii) {
+    ascii = onlyAscii;
     if (bytes != array) {
       bytes = array;
     }

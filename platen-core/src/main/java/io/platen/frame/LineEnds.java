@@ -30,6 +30,9 @@ public final class LineEnds {
   private int size;
   private int boundary;
 
+  /** All the words that the last search loaded, or-ed together. */
+  private long seen;
+
   /** {@code delimiter} is null for LF, CRLF and CR, and in EBCDIC also NL. */
   public LineEnds(Encoding encoding, @Nullable String delimiter) {
     if (delimiter != null) {
@@ -90,12 +93,35 @@ public final class LineEnds {
   int find(Window window, int from) {
     byte[] bytes = window.bytes();
     int limit = window.limit();
-    int hit = Words.indexOfNear(bytes, from + keyIndex, limit, pattern, bounds);
+    int hit = near(bytes, from + keyIndex, limit, 0);
     if (hit < limit && bytes[hit] == usual) {
       size = 1;
       return hit;
     }
     return confirm(window, from, hit);
+  }
+
+  /** The index of the first byte that may be a delimiter's; {@code to} if there is none. */
+  private int near(byte[] bytes, int from, int to, long seenBefore) {
+    long all = seenBefore;
+    for (int at = from; at < to; at += 16) {
+      long first = Words.get(bytes, at);
+      long second = Words.get(bytes, at + 8);
+      all |= first | second;
+      long early = Words.firstBelow(first ^ pattern, bounds);
+      long late = Words.firstBelow(second ^ pattern, bounds);
+      if ((early | late) != 0) {
+        seen = all;
+        return Math.min(to, at + (early != 0 ? Words.before(early) : 8 + Words.before(late)));
+      }
+    }
+    seen = all;
+    return to;
+  }
+
+  /** True only if no byte that {@link #find} passed was above 127. */
+  boolean sawOnlyAscii() {
+    return keyIndex == 0 && (seen & Words.HIGH_BITS) == 0;
   }
 
   private int confirm(Window window, int from, int firstHit) {
@@ -107,9 +133,7 @@ public final class LineEnds {
     if (characters != null) {
       characters.reset();
     }
-    for (int hit = firstHit;
-        hit < limit;
-        hit = Words.indexOfNear(bytes, hit + 1, limit, pattern, bounds)) {
+    for (int hit = firstHit; hit < limit; hit = near(bytes, hit + 1, limit, seen)) {
       int at = hit - keyIndex;
       if (at >= certain) {
         break;

@@ -49,7 +49,7 @@ final class LineFramer implements Framer {
     window.consumeTo(end + ends.size());
     return end == from || isComment
         ? Answer.SKIPPED_LINE
-        : frame.record(window.bytes(), from, end, true);
+        : frame.record(window.bytes(), from, end, true, text == from && ends.sawOnlyAscii());
   }
 
   private Answer unended(Window window, Frame frame, int text, boolean isComment) {

@@ -327,7 +327,7 @@ public final class RecordScanner implements Closeable {
     if (origins != null) {
       row.cells().origin(origin());
     }
-    return decoder.decode(type, frame.bytes(), frame.from(), frame.to(), row);
+    return decoder.decode(type, frame.bytes(), frame.from(), frame.to(), frame.knownAscii(), row);
   }
 
   /** A row for {@link #decode}. Where the scanner must decode to follow totals, it is its own. */

@@ -15,6 +15,7 @@ import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +37,15 @@ public final class Values {
     1e17, 1e18, 1e19, 1e20, 1e21, 1e22
   };
 
+  private static final String[] FLAGS =
+      IntStream.range(0, 128).mapToObj(Character::toString).toArray(String[]::new);
+
   private Values() {}
 
   /** Gives a field's value in its type's own Java class. */
   public static Getter getter(Field field) {
     return switch (field.type()) {
-      case STRING -> Values::toText;
+      case STRING -> field.length() == 1 ? Values::toFlag : Values::toText;
       case INTEGER -> (c, slot) -> c.isNull(slot) ? null : (Object) toInt(c, slot);
       case LONG -> (c, slot) -> c.isNull(slot) ? null : (Object) c.value(slot);
       case SHORT -> (c, slot) -> c.isNull(slot) ? null : (Object) toShort(c, slot);
@@ -138,6 +142,13 @@ public final class Values {
       return cells.columns().text(cells.spanFrom(slot), cells.spanTo(slot));
     }
     return tag == Cells.OBJECT ? (String) cells.object(slot) : null;
+  }
+
+  /** A text of one column, which is shared where it is ASCII. */
+  private static @Nullable String toFlag(Cells cells, int slot) {
+    boolean single = cells.tag(slot) == 0 && cells.spanTo(slot) - cells.spanFrom(slot) == 1;
+    int value = single ? cells.columns().bytes()[cells.spanFrom(slot)] : -1;
+    return value >= 0 ? FLAGS[value] : toText(cells, slot);
   }
 
   public static long toEpochMilli(Cells cells, int slot) {

@@ -44,7 +44,9 @@ public final class Columns {
   private int length;
   private int used;
   private int badByte;
-  private boolean hasWide;
+
+  /** Not zero if some column stands for a character that is kept aside. */
+  private int anyWide;
 
   private byte[] spare = new byte[0];
   private byte[] view = new byte[0];
@@ -62,6 +64,11 @@ public final class Columns {
 
   /** Takes a record. The view may share the array, which must then stay as it is while in use. */
   public Form load(byte[] record, int from, int to) {
+    return load(record, from, to, false);
+  }
+
+  /** The same, where the caller may know that no byte is above 127. */
+  public Form load(byte[] record, int from, int to, boolean knownAscii) {
     int size = to - from;
     if (from < SLACK || to > record.length - SLACK) {
       if (spare.length < size + 2 * SLACK) {
@@ -78,8 +85,9 @@ public final class Columns {
     rawStart = from;
     rawLength = size;
     length = size;
-    hasWide = false;
-    if (allIsItself || (asciiIsItself && Words.isAscii(record, from, from + size))) {
+    anyWide = 0;
+    if (allIsItself
+        || (asciiIsItself && (knownAscii || Words.isAscii(record, from, from + size)))) {
       show(record, from);
       return Form.WHOLE;
     }
@@ -99,7 +107,7 @@ public final class Columns {
     show(view, SLACK);
     if (walksUtf8) {
       return settle(walkUtf8());
-    } else if ((countsBytes || encoding.unit() == 1) && translate()) {
+    } else if ((countsBytes || encoding.isSingleByte()) && translate()) {
       return Form.WHOLE;
     } else if (countsBytes) {
       return Form.BY_FIELD;
@@ -127,9 +135,9 @@ public final class Columns {
       Words.put(out, SLACK + i, low | high << 32);
     }
     int end = SLACK + size;
-    boolean anyWide = !encoding.isNarrow() && Words.indexOf(out, SLACK, end, Words.HIGH_BITS) < end;
+    boolean marked = !encoding.isNarrow() && Words.indexOf(out, SLACK, end, Words.HIGH_BITS) < end;
     boolean whole = true;
-    for (int i = 0; anyWide && i < size; i++) {
+    for (int i = 0; marked && i < size; i++) {
       int c = encoding.single(in[from + i] & 0xFF);
       set(SLACK + i, c);
       whole &= c != Encoding.NONE;
@@ -172,11 +180,12 @@ public final class Columns {
     return true;
   }
 
+  /** Narrow and wide characters alternate at random, so this has no branch. */
   private void set(int column, int codePoint) {
-    boolean narrow = codePoint >>> 8 == 0 && codePoint != (WIDE & 0xFF);
-    view[column] = narrow ? (byte) codePoint : WIDE;
+    int isWide = (-(codePoint >>> 8) | ((codePoint ^ 0x80) & 0xFF) - 1) >> 31;
+    view[column] = (byte) ((codePoint & ~isWide) | (WIDE & isWide));
     wide[column] = codePoint;
-    hasWide |= !narrow;
+    anyWide |= isWide;
   }
 
   /** Whether a range of a {@link Form#BY_FIELD} record has a byte that is no character alone. */
@@ -216,10 +225,11 @@ public final class Columns {
   private void append(char[] text, int count) {
     own(count);
     int column = used;
-    for (int i = 0; i < count; ) {
-      int codePoint = Character.codePointAt(text, i, count);
-      set(column++, codePoint);
-      i += Character.charCount(codePoint);
+    for (int i = 0; i < count; i++) {
+      char c = text[i];
+      boolean pair =
+          Character.isHighSurrogate(c) && i + 1 < count && Character.isLowSurrogate(text[i + 1]);
+      set(column++, pair ? Character.toCodePoint(c, text[++i]) : c);
     }
     used = column;
   }
@@ -306,12 +316,12 @@ public final class Columns {
 
   public int codePointAt(int column) {
     byte value = bytes[column];
-    return value == WIDE && hasWide ? wide[column] : value & 0xFF;
+    return value == WIDE && anyWide != 0 ? wide[column] : value & 0xFF;
   }
 
   @SuppressWarnings("deprecation") // This constructor is exact for Latin-1, and the quickest.
   public String text(int from, int to) {
-    if (hasWide && Words.indexOf(bytes, from, to, Words.HIGH_BITS) < to) {
+    if (anyWide != 0 && Words.indexOf(bytes, from, to, Words.HIGH_BITS) < to) {
       return wideText(from, to);
     }
     return new String(bytes, 0, from, to - from);
@@ -319,10 +329,18 @@ public final class Columns {
 
   private String wideText(int from, int to) {
     char[] text = chars(2 * (to - from)).array();
+    byte[] narrow = bytes;
+    int[] codePoints = wide;
     int count = 0;
     for (int at = from; at < to; at++) {
-      int codePoint = codePointAt(at);
-      count += Character.toChars(codePoint == Encoding.NONE ? '\ufffd' : codePoint, text, count);
+      int value = narrow[at] & 0xFF;
+      int isWide = ((value ^ 0x80) - 1) >> 31;
+      int codePoint = (value & ~isWide) | (codePoints[at] & isWide);
+      if (Character.isBmpCodePoint(codePoint)) {
+        text[count++] = (char) codePoint;
+      } else {
+        count += Character.toChars(codePoint == Encoding.NONE ? '\ufffd' : codePoint, text, count);
+      }
     }
     return new String(text, 0, count);
   }

@@ -33,6 +33,11 @@ public final class Words {
     return ONES * (value & 0xFF);
   }
 
+  /** The high bit of each byte that is zero in neither word. */
+  public static long nonZero(long a, long b) {
+    return (((a | HIGH_BITS) - ONES) | a) & (((b | HIGH_BITS) - ONES) | b) & HIGH_BITS;
+  }
+
   /** The high bit of each byte that is not zero. */
   public static long nonZero(long word) {
     return (((word | HIGH_BITS) - ONES) | word) & HIGH_BITS;
@@ -52,7 +57,9 @@ public final class Words {
   }
 
   /** A mask of the first marked byte and all after it; 0 if none is marked. */
-  public static long fromFirst(long marks) { return -((marks & -marks) >>> 7); }
+  public static long fromFirst(long marks) {
+    return -((marks & -marks) >>> 7);
+  }
 
   /** How many bytes come after the last marked one; 8 if none is marked. */
   public static int after(long marks) {
@@ -80,21 +87,6 @@ public final class Words {
       marks = firstBelow(get(bytes, at) ^ pattern, ONES);
     }
     return Math.min(to, at + before(marks));
-  }
-
-  /**
-   * The index of the first byte whose xor with {@code pattern} is below {@code bounds}, or {@code
-   * to}.
-   */
-  public static int indexOfNear(byte[] bytes, int from, int to, long pattern, long bounds) {
-    for (int at = from; at < to; at += 16) {
-      long low = firstBelow(get(bytes, at) ^ pattern, bounds);
-      long high = firstBelow(get(bytes, at + 8) ^ pattern, bounds);
-      if ((low | high) != 0) {
-        return Math.min(to, at + (low != 0 ? before(low) : 8 + before(high)));
-      }
-    }
-    return to;
   }
 
   public static boolean isAscii(byte[] bytes, int from, int to) {
