@@ -25,6 +25,9 @@
       <item name="Exporting" href="exporting.html"/>
     </menu>
     <menu name="Files and schemas">
+      <item name="The schema" href="schema.html"/>
+      <item name="Problems and policies" href="problems.html"/>
+      <item name="The Java library" href="library.html"/>
       <item name="Mainframe files" href="mainframe.html"/>
     </menu>
     <menu name="Apex">
@@ -32,6 +35,11 @@
       <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
       <item name="Apex applications" href="applications.html"/>
       <item name="YARN" href="yarn.html"/>
+    </menu>
+    <menu name="Reference">
+      <item name="Limits" href="limits.html"/>
+      <item name="Performance" href="performance.html"/>
+      <item name="Architecture" href="architecture.html"/>
     </menu>
   </body>
 </site>

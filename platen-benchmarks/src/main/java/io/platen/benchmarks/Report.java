@@ -1,5 +1,6 @@
 package io.platen.benchmarks;
 
+import io.platen.benchmarks.command.CommandRace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +20,10 @@ public final class Report {
   private static final String USAGE =
       """
       Usage: bin/benchmark [--list] [--forks=N] [PATTERN]
-      Runs each contender whose "contest: name" holds the regular expression; by default, all.""";
+      Runs each contender whose "contest: name" holds the regular expression; by default, all.
+
+             bin/benchmark --command
+      Times whole runs of the command.""";
 
   private record Figures(double nanos, double bytes) {}
 
@@ -29,6 +33,9 @@ public final class Report {
     List<String> words = List.of(args);
     if (words.contains("--help")) {
       System.out.println(USAGE);
+      return;
+    } else if (words.contains("--command")) {
+      CommandRace.run();
       return;
     }
     Pattern wanted =

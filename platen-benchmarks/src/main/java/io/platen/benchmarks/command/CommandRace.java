@@ -1,5 +1,7 @@
 package io.platen.benchmarks.command;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.data.Column;
 import io.platen.benchmarks.data.Workload;
@@ -17,11 +19,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 import java.util.zip.GZIPOutputStream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-/** Times {@code platen convert} in a heap of 128 MB, beside mawk cutting and trimming the same columns. */
+/**
+ * Times {@code platen convert} in a heap of 128 MB, beside mawk cutting and trimming the same
+ * columns.
+ */
 public final class CommandRace {
   private static final int RUNS = 3;
   private static final long GIGABYTE = 1_000_000_000;
@@ -62,20 +65,36 @@ public final class CommandRace {
     double mawk = time(List.of("mawk", awkProgram(workload), file.toString()), lines);
     print(job, "mawk to CSV, untyped", mawk, 0);
     print(job, "convert --to csv", time(convert(workload, "--to=csv", file), lines + 1), mawk);
-    print(job, "convert --to csv --threads 1", time(convert(workload, "--to=csv --threads=1", file), lines + 1), mawk);
+    print(
+        job,
+        "convert --to csv --threads 1",
+        time(convert(workload, "--to=csv --threads=1", file), lines + 1),
+        mawk);
     print(job, "convert --to jsonl", time(convert(workload, "--to=jsonl", file), lines), 0);
   }
 
   private void others(Workload workload) throws IOException, InterruptedException {
     byte[] few = workload.file(100);
-    print("100 records", "convert", time(convert(workload, "--to=jsonl", write("small.txt", few, 1)), 100), 0);
+    print(
+        "100 records",
+        "convert",
+        time(convert(workload, "--to=jsonl", write("small.txt", few, 1)), 100),
+        0);
     Path many = Files.createDirectory(folder.resolve("many"));
     for (int i = 0; i < SMALL_FILES; i++) {
       Files.write(many.resolve(i + ".txt"), few);
     }
-    print("10,000 files of 100 records", "convert", time(convert(workload, "--to=jsonl", many), 100L * SMALL_FILES), 0);
+    print(
+        "10,000 files of 100 records",
+        "convert",
+        time(convert(workload, "--to=jsonl", many), 100L * SMALL_FILES),
+        0);
     Path packed = write("packed.txt.gz", workload.file(workload.records()), 70);
-    print("100 MB in gzip", "convert --to csv", time(convert(workload, "--to=csv", packed), 70L * workload.records() + 1), 0);
+    print(
+        "100 MB in gzip",
+        "convert --to csv",
+        time(convert(workload, "--to=csv", packed), 70L * workload.records() + 1),
+        0);
   }
 
   private Path write(String name, byte[] piece, int copies) throws IOException {
@@ -91,7 +110,8 @@ public final class CommandRace {
 
   private List<String> convert(Workload workload, String options, Path input) throws IOException {
     Path schema = Files.writeString(folder.resolve("schema.json"), workload.schemaJson());
-    List<String> command = new ArrayList<>(List.of(platen.toString(), "convert", "--schema=" + schema));
+    List<String> command =
+        new ArrayList<>(List.of(platen.toString(), "convert", "--schema=" + schema));
     command.addAll(List.of(options.split(" ", -1)));
     command.add(input.toString());
     return command;
@@ -105,7 +125,12 @@ public final class CommandRace {
     for (Column column : workload.columns()) {
       cuts.append(column.name() + "=substr($0," + start + "," + column.width() + ");");
       if (column.width() > 1 && column.type() != FieldType.DATE && column.padding() != '0') {
-        cuts.append("sub(/" + (column.right() ? "^" + column.padding() + "+" : column.padding() + "+$") + "/,\"\"," + column.name() + ");");
+        cuts.append(
+            "sub(/"
+                + (column.right() ? "^" + column.padding() + "+" : column.padding() + "+$")
+                + "/,\"\","
+                + column.name()
+                + ");");
       }
       names.add(column.name());
       start += column.width();
@@ -114,7 +139,8 @@ public final class CommandRace {
   }
 
   /** The median of a few runs whose output is discarded, after one whose lines are counted. */
-  private static double time(List<String> command, long lines) throws IOException, InterruptedException {
+  private static double time(List<String> command, long lines)
+      throws IOException, InterruptedException {
     var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().put("JAVA_OPTS", "-Xmx128m");
     Process counted = builder.start();
@@ -125,7 +151,10 @@ public final class CommandRace {
     double[] seconds = new double[RUNS];
     for (int i = 0; i < RUNS; i++) {
       long start = System.nanoTime();
-      Contest.expect("exit status", builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor(), 0);
+      Contest.expect(
+          "exit status",
+          builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor(),
+          0);
       seconds[i] = (System.nanoTime() - start) / 1e9;
     }
     Arrays.sort(seconds);
