@@ -107,7 +107,11 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
     Source file = locations.stored(block.file());
     List<Source> sources = List.of();
     try {
-      sources = Sources.contents(file);
+      if (block.refusal() == null) {
+        sources = Sources.contents(file);
+      } else {
+        standIn(block.refusal());
+      }
     } catch (IOException e) {
       report(file, block, e);
     }
@@ -135,6 +139,11 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
       throw failure;
     }
     Problem problem = SourceException.problem(source, block.split().start(), failure);
+    standIn(problem);
+  }
+
+  /** Reports a problem that takes the place of a whole block. */
+  private void standIn(Problem problem) {
     positioned.emit(PositionedRecord.of(problem));
     report(problem);
   }

@@ -32,6 +32,7 @@ final class Publisher {
   private final Set<String> tokens = new HashSet<>();
   private final List<Mark> marks = new ArrayList<>();
   private final List<Leftover> leftovers = new ArrayList<>();
+  private final long restoredWindow;
   private long nextNumber;
   private long endWindow;
 
@@ -41,6 +42,7 @@ final class Publisher {
     this.output = destination.output();
     this.notes = destination.notes();
     this.token = destination.token();
+    this.restoredWindow = window;
     Progress progress = Progress.join(checkpoints, window);
     for (String note : notes.list()) {
       if (note.startsWith(token + ENDED)) {
@@ -55,8 +57,8 @@ final class Publisher {
     marks.addAll(progress.marks());
     nextNumber = progress.nextNumber();
     endWindow = progress.endWindow();
-    findLeftovers(output, window);
-    findLeftovers(notes, window);
+    findLeftovers(output, tokens, window);
+    findLeftovers(notes, tokens, window);
     if (endWindow != Progress.NEVER) {
       publishAll();
     }
@@ -133,7 +135,8 @@ final class Publisher {
     }
     marks.clear();
     // The receipts stay, for a successor that starts from the note.
-    leftovers.removeIf(leftover -> leftover.name().endsWith(RECEIPT));
+    leftovers.clear();
+    findLeftovers(output, tokens, restoredWindow);
     removeLeftovers(Long.MAX_VALUE);
   }
 
@@ -157,7 +160,7 @@ final class Publisher {
     nextNumber++;
   }
 
-  private void findLeftovers(Folder folder, long window) throws IOException {
+  private void findLeftovers(Folder folder, Set<String> owners, long window) throws IOException {
     Set<String> finished =
         marks.stream()
             .flatMap(mark -> mark.finished().stream())
@@ -165,17 +168,14 @@ final class Publisher {
             .collect(Collectors.toSet());
     for (String name : folder.list()) {
       if (!finished.contains(name)
-          && tokens.stream().anyMatch(owner -> name.startsWith("." + owner + "."))) {
+          && owners.stream().anyMatch(owner -> name.startsWith("." + owner + "."))) {
         leftovers.add(new Leftover(folder, name, window));
       }
     }
   }
 
   private void removeLeftovers(long committed) throws IOException {
-    if (leftovers.isEmpty()) {
-      tokens.retainAll(Set.of(token));
-      return;
-    }
+
     Set<String> needed = Progress.temporaries(marks).collect(Collectors.toSet());
     for (var each = leftovers.iterator(); each.hasNext(); ) {
       Leftover leftover = each.next();
@@ -184,5 +184,17 @@ final class Publisher {
         each.remove();
       }
     }
+    if (leftovers.isEmpty() && tokens.size() > 1 && committed > restoredWindow) {
+      forgetPredecessors(committed);
+    }
+  }
+
+  /** They may have begun more files while this writer was starting. */
+  private void forgetPredecessors(long committed) throws IOException {
+    tokens.remove(token);
+    findLeftovers(output, tokens, restoredWindow);
+    tokens.clear();
+    tokens.add(token);
+    removeLeftovers(committed);
   }
 }

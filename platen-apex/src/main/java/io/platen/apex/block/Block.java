@@ -5,8 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.datatorrent.api.StreamCodec;
 import com.datatorrent.netlet.util.Slice;
 import io.platen.apex.fs.InputFile;
+import io.platen.problem.Code;
+import io.platen.problem.Problem;
 import io.platen.read.Split;
 import java.io.Serializable;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A piece of a file for one reader. It holds the records whose first byte lies in its split.
@@ -14,8 +19,10 @@ import java.io.Serializable;
  * @param fileNumber how many files came before this one
  * @param index how many blocks of the file came before this one
  * @param key decides which partition reads it
+ * @param refusal what to report in place of reading it, as for a copy of a loaded file
  */
-public record Block(InputFile file, long fileNumber, long index, int key, Split split) {
+public record Block(
+    InputFile file, long fileNumber, long index, int key, Split split, @Nullable Problem refusal) {
   /** Keys are less than this, a power of two. */
   static final int KEYS = 1024;
 
@@ -23,8 +30,17 @@ public record Block(InputFile file, long fileNumber, long index, int key, Split 
 
   /** One line of text, which {@link #decode} of this and every later release reads. */
   public String encode() {
+    String refused =
+        refusal == null ? "" : refusal.code() + " " + URLEncoder.encode(refusal.reason(), UTF_8);
     return String.join(
-        "\t", VERSION, file.encode(), "" + fileNumber, "" + index, "" + key, split.encode());
+        "\t",
+        VERSION,
+        file.encode(),
+        "" + fileNumber,
+        "" + index,
+        "" + key,
+        split.encode(),
+        refused);
   }
 
   public static Block decode(String text) {
@@ -33,12 +49,24 @@ public record Block(InputFile file, long fileNumber, long index, int key, Split 
       throw new IllegalArgumentException(
           "a block of version " + parts[0] + " needs a later Platen");
     }
+    InputFile file = InputFile.decode(parts[1]);
+    String[] refused = parts[6].split(" ", 2);
     return new Block(
-        InputFile.decode(parts[1]),
+        file,
         Long.parseLong(parts[2]),
         Long.parseLong(parts[3]),
         Integer.parseInt(parts[4]),
-        Split.decode(parts[5]));
+        Split.decode(parts[5]),
+        refused.length < 2
+            ? null
+            : Problem.of(
+                file.name(),
+                -1,
+                0,
+                null,
+                Code.valueOf(refused[0]),
+                URLDecoder.decode(refused[1], UTF_8),
+                new byte[0]));
   }
 
   /** Sends each block to the partition that owns its key. */

@@ -9,6 +9,7 @@ import com.datatorrent.api.DAG;
 import com.datatorrent.api.InputOperator;
 import com.datatorrent.api.Operator;
 import com.datatorrent.common.util.BaseOperator;
+import com.google.common.collect.Iterables;
 import io.platen.apex.fs.InputFile;
 import io.platen.apex.fs.Locations;
 import io.platen.apex.state.Versions;
@@ -169,12 +170,6 @@ public abstract class BlockCutter extends BaseOperator
       windowMillis = context.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
       inputs = inputs(context, locations);
       log = new WindowLog(locations.notes(context, "windows-" + context.getId()));
-      if (!isBetweenFiles()) {
-        inputs.taken(requireNonNull(last).block().file());
-      }
-      for (String line : log.readUpTo(Long.MAX_VALUE)) {
-        inputs.taken(Cut.decode(line).block().file());
-      }
     }
 
     void fillWindow() throws IOException {
@@ -195,11 +190,10 @@ public abstract class BlockCutter extends BaseOperator
     }
 
     void commit() throws IOException {
-      for (String line : log.readUpTo(committed)) {
+      String line = Iterables.getLast(log.readUpTo(committed), null);
+      if (line != null) {
         Cut cut = Cut.decode(line);
-        if (cut.endsFile()) {
-          inputs.finished(cut.block().file());
-        }
+        inputs.finishedBefore(cut.block().fileNumber() + (cut.endsFile() ? 1 : 0));
       }
       log.forgetUpTo(committed);
     }
@@ -226,15 +220,16 @@ public abstract class BlockCutter extends BaseOperator
         Block before = last.block();
         int key = sequentialFileRead ? before.key() : idlestKey();
         return knife.cut(
-            new Block(before.file(), before.fileNumber(), before.index() + 1, key, last.next()));
+            new Block(
+                before.file(), before.fileNumber(), before.index() + 1, key, last.next(), null));
       }
       InputFile file = inputs.next(fileCount());
       if (file == null) {
         return null;
       }
-      inputs.taken(file);
-      return knife.cut(
-          new Block(file, fileCount(), 0, idlestKey(), last == null ? Split.WHOLE : last.next()));
+      Split whole = last == null ? Split.WHOLE : last.next();
+      var block = new Block(file, fileCount(), 0, idlestKey(), whole, inputs.refusal(fileCount()));
+      return block.refusal() == null ? knife.cut(block) : new Cut(block, whole);
     }
 
     /** A key of the reader with the least work, varied so that any other count shares well too. */

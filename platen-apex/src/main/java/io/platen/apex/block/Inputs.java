@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Inputs {
 
   /**
-   * A file that is ready and has not been {@link #taken}; null if there is none just now.
+   * The file of this number; null if there is none just now.
    *
    * @param number how many files have been taken since the application was launched
    */
@@ -25,10 +25,4 @@ public interface Inputs {
 
   /** Notes that all of the files before this number are committed. It may be told again. */
   default void finishedBefore(long number) throws IOException {}
-
-  /** Notes a file whose blocks go out, or went out before a failure and are not yet committed. */
-  default void taken(InputFile file) throws IOException {}
-
-  /** Notes a file whose every block is committed. After a failure it may be told again. */
-  default void finished(InputFile file) throws IOException {}
 }

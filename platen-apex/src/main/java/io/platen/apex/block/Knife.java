@@ -46,7 +46,7 @@ final class Knife implements Closeable {
       if (rest == null) {
         close();
       }
-      var block = new Block(all.file(), all.fileNumber(), all.index(), all.key(), first);
+      var block = new Block(all.file(), all.fileNumber(), all.index(), all.key(), first, null);
       return new Cut(block, rest == null ? following(stored, first) : rest);
     } catch (IOException e) {
       close();

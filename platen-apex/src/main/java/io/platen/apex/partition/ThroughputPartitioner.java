@@ -87,8 +87,8 @@ public final class ThroughputPartitioner<T extends Operator>
   private List<Partition<T>> replace(Collection<Partition<T>> old, List<Partition<T>> planned) {
     List<T> operators = planned.stream().map(Partition::getPartitionedInstance).toList();
     if (operators.get(0) instanceof HandsOver<?> stateful) {
-      List<T> predecessors = old.stream().map(Partition::getPartitionedInstance).toList();
-      operators = ((HandsOver<T>) stateful).successors(predecessors, planned.size());
+
+      operators = ((HandsOver<T>) stateful).successors(List.copyOf(old), planned.size());
     }
     List<Partition<T>> result = new ArrayList<>();
     for (Partition<T> partition : planned) {
