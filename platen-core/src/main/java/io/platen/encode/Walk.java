@@ -46,6 +46,10 @@ final class Walk {
     int reached = shape(type.fields(), Draft.START, 0);
     int end = Draft.START + type.length();
     end = type.shrinks() ? Math.min(end, reached + padding) : end;
+    if (type.minLength() > 0 && places.stream().anyMatch(place -> place.field().isRest())) {
+      // Views that reach past a short rest must not lengthen it.
+      end = Math.min(end, Draft.START + type.minLength());
+    }
     places.sort(Comparator.comparingInt(Place::layer));
     for (int i = 0; i < places.size() && !cells.failed(); i++) {
       end = Math.max(end, paint(places.get(i)));

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.platen.Platen;
+import io.platen.schema.Schema;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,13 +38,7 @@ class PublicFilesTest {
       })
   void reachesTheKnownSums(String name, String book, String file, String framing, String selection)
       throws IOException {
-    Path folder =
-        Stream.iterate(Path.of("").toAbsolutePath(), path -> path != null, Path::getParent)
-            .map(path -> path.resolve("shared/data").resolve(name))
-            .filter(Files::isDirectory)
-            .findFirst()
-            .orElse(null);
-    assumeTrue(folder != null);
+    Path folder = folder(name);
     var copybook =
         Copybook.of(Files.readString(folder.resolve(book)))
             .framing(framing)
@@ -67,6 +64,32 @@ class PublicFilesTest {
             .toList();
     assertThat(known).isNotEmpty();
     assertThat(sums.values().stream().map(BigDecimal::stripTrailingZeros)).containsAll(known);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "carddemo-overpunch,CVTRA06Y.cpy,AWS.M2.CARDDEMO.DALYTRAN.PS",
+    "carddemo-redefines,CVEXPORT.cpy,AWS.M2.CARDDEMO.EXPORT.DATA.PS"
+  })
+  void writesBackByteForByte(String name, String book, String file, @TempDir Path out)
+      throws IOException {
+    Schema schema = Schema.load(folder(name).resolve(book));
+    Path original = folder(name).resolve(file);
+    Platen.writer(schema)
+        .write(
+            out.resolve(file), Reading.of(schema.json(), Files.readAllBytes(original)).records());
+    assertThat(out.resolve(file)).hasSameBinaryContentAs(original);
+  }
+
+  private static Path folder(String name) {
+    Path folder =
+        Stream.iterate(Path.of("").toAbsolutePath(), path -> path != null, Path::getParent)
+            .map(path -> path.resolve("shared/data").resolve(name))
+            .filter(Files::isDirectory)
+            .findFirst()
+            .orElse(null);
+    assumeTrue(folder != null);
+    return folder;
   }
 
   private static void add(String path, Object value, Map<String, BigDecimal> sums) {
