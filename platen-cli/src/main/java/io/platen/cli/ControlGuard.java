@@ -49,4 +49,9 @@ final class ControlGuard extends OutputStream {
   public void flush() throws IOException {
     screen.flush();
   }
+
+  @Override
+  public void close() throws IOException {
+    screen.close();
+  }
 }

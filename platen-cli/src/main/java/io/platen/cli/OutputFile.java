@@ -40,7 +40,10 @@ final class OutputFile implements Closeable {
     } else if (isStream(path)) {
       // A device or a pipe cannot be replaced, and holds nothing that could be lost.
       OutputStream device = Files.newOutputStream(path, StandardOpenOption.APPEND);
-      return new OutputFile(buffered(device, path), null, path);
+      return new OutputFile(
+          isTerminal(path) ? new ControlGuard(buffered(device, path)) : buffered(device, path),
+          null,
+          path);
     }
     Path target = apartFrom(path, others);
     Path temporary =
@@ -71,6 +74,14 @@ final class OutputFile implements Closeable {
         || isStandard(path)
         || path.toString().matches("/dev/(stdout|stderr|fd/\\d+)")
         || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+  }
+
+  private static boolean isTerminal(Path device) {
+    try {
+      return device.toRealPath().toString().matches("/dev/(tty|pts/).*");
+    } catch (IOException pipeWithNoName) {
+      return false;
+    }
   }
 
   private static OutputStream buffered(OutputStream file, Path path) {

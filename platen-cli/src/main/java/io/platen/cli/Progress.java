@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** A bar on the terminal's last line, which shows only once the screen has been still a while. */
 final class Progress {
@@ -29,15 +30,20 @@ final class Progress {
 
   /** Follows the work until {@link #end}. The total is in bytes, and negative if unknown. */
   void follow(LongSupplier done, long total) {
+    long start = System.nanoTime();
+    follow(() -> line(done.getAsLong(), total, (System.nanoTime() - start) / 1e9));
+  }
+
+  /** The same for work that says in words how far it has come. */
+  void follow(Supplier<String> words) {
     if (!terminal.movesCursor()) {
       return;
     }
-    long start = System.nanoTime();
     var painter =
         new Thread(
             () -> {
               try {
-                while (draw(line(done.getAsLong(), total, (System.nanoTime() - start) / 1e9))) {
+                while (draw(words.get())) {
                   Thread.sleep(REDRAW_MILLIS);
                 }
               } catch (InterruptedException e) {

@@ -12,6 +12,7 @@ import io.platen.apex.job.Manifest;
 import io.platen.problem.Quoting;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +109,7 @@ final class RunCommand implements Callable<Integer> {
         for (String name : names) {
           add(job, name, found.get(name));
         }
-        return summarize(cluster == null ? job.run() : cluster.run(job, settings));
+        return summarize(cluster == null ? runHere(job) : cluster.run(job, settings));
       } finally {
         if (!Failures.isShuttingDown()) {
           Runtime.getRuntime().removeShutdownHook(onInterrupt);
@@ -117,6 +118,25 @@ final class RunCommand implements Callable<Integer> {
     } catch (ApplicationFailedException e) {
       throw new IOException(
           FILE_FAILURE.matcher(String.valueOf(e.getMessage())).replaceFirst(""), e);
+    }
+  }
+
+  private Manifest runHere(Job job) throws IOException {
+    streams
+        .progress()
+        .follow(
+            () -> {
+              try {
+                return job.progress();
+              } catch (IOException | UncheckedIOException e) {
+                // The work directory goes when the job ends.
+                return "";
+              }
+            });
+    try {
+      return job.run();
+    } finally {
+      streams.progress().end();
     }
   }
 

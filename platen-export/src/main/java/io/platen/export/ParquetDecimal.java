@@ -19,20 +19,24 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 
 /** A decimal column, as wide as its field needs. */
 record ParquetDecimal(int precision, int scale) {
-  /** Spark, DuckDB and most databases read no more digits than this. */
-  private static final int USUAL_LIMIT = 38;
+  /** Parquet allows more, but Spark refuses such a column and DuckDB misreads it. */
+  private static final int MOST_DIGITS = 38;
 
   /** The decimals that are kept where a field is too wide for all that it could hold. */
   private static final int FEWEST_DECIMALS = 9;
 
   private static final int LONG_DIGITS = 18;
 
+  ParquetDecimal {
+    precision = Math.min(precision, MOST_DIGITS);
+    scale = Math.min(scale, MOST_DIGITS);
+  }
+
   static ParquetDecimal of(Field field, int width) {
     NumberStyle number = field.number();
     int implied = number.scale();
     if (width == 0) {
-      return new ParquetDecimal(
-          Math.max(USUAL_LIMIT, implied), implied > 0 ? implied : LONG_DIGITS);
+      return new ParquetDecimal(MOST_DIGITS, implied > 0 ? implied : LONG_DIGITS);
     }
     int digits = digits(field);
     int scale = Math.max(implied, 0);
@@ -41,12 +45,12 @@ record ParquetDecimal(int precision, int scale) {
       return new ParquetDecimal(needed, scale);
     } else if (implied > 0) {
       // A point that is written may stand further right than the implied one.
-      return new ParquetDecimal(Math.max(needed, Math.min(digits - 1 + scale, USUAL_LIMIT)), scale);
+      return new ParquetDecimal(Math.max(needed, digits - 1 + scale), scale);
     }
     // With no implied point, a written one may stand anywhere.
     int fewest = number.sign() == Sign.NONE ? 0 : FEWEST_DECIMALS;
-    int decimals = Math.min(digits - 1, Math.max(USUAL_LIMIT - needed, fewest));
-    return new ParquetDecimal(Math.min(needed + decimals, USUAL_LIMIT), decimals);
+    int decimals = Math.min(digits - 1, Math.max(MOST_DIGITS - needed, fewest));
+    return new ParquetDecimal(needed + decimals, decimals);
   }
 
   private static int digits(Field field) {

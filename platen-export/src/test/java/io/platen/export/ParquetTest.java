@@ -5,6 +5,7 @@ import static io.platen.export.Exports.field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.platen.problem.Problem;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -109,6 +110,16 @@ class ParquetTest {
     String schema = "{'delimiter': ';', 'fields': [{'name': 'v', 'type': 'Decimal'}]}";
     assertThat(export(new Parquet(), schema, "123456789012.125", file())).isEmpty();
     assertThat(query("SELECT v FROM FILE")).containsExactly("123456789012.125000000000000000");
+  }
+
+  @Test
+  void aDecimalHasNoMoreDigitsThanReadersTake() throws Exception {
+    String most = "9".repeat(38);
+    String schema = field("'type': 'Decimal', 'sign': 'none'", "0" + most);
+    assertThat(export(new Parquet(), schema, "0" + most + "\n1" + most, file()))
+        .extracting(Problem::line)
+        .containsExactly(2L);
+    assertThat(query("SELECT v FROM FILE")).containsExactly(most);
   }
 
   @Test
