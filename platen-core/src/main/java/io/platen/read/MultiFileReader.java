@@ -72,7 +72,7 @@ public final class MultiFileReader implements Closeable {
     this.sources = List.copyOf(sources);
     this.selection = selection;
     this.clock = clock;
-    boolean fills = !(parser instanceof SchemaParser) && !schema.autofills().isEmpty();
+    boolean fills = !parser.autofills() && !schema.autofills().isEmpty();
     this.autofiller = fills ? new Decoder(schema) : null;
     this.index = from.source();
     this.position = from.position();

@@ -63,6 +63,11 @@ public interface Parser extends Closeable {
     return Verdict.PASSED;
   }
 
+  /** Whether it fills autofilled and carried fields itself, as the schema's own parser does. */
+  default boolean autofills() {
+    return false;
+  }
+
   /** The place after the last record. */
   Position position();
 

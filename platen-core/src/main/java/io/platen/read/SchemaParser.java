@@ -77,6 +77,11 @@ final class SchemaParser implements Parser {
   }
 
   @Override
+  public boolean autofills() {
+    return true;
+  }
+
+  @Override
   public void reject() {
     scanner().reject();
   }

@@ -14,11 +14,11 @@ import java.util.TreeSet;
  * the same windows. Empty windows are logged too: a replay must leave them empty, since operators
  * downstream may already be past them.
  */
-final class WindowLog {
+public final class WindowLog {
   private final Folder folder;
   private final NavigableSet<Long> windows = new TreeSet<>();
 
-  WindowLog(Folder folder) throws IOException {
+  public WindowLog(Folder folder) throws IOException {
     this.folder = folder;
     for (String name : folder.list()) {
       if (name.startsWith(".")) {
@@ -30,18 +30,18 @@ final class WindowLog {
   }
 
   /** Whether an earlier attempt got as far as this window. */
-  boolean holds(long window) {
+  public boolean holds(long window) {
     return !windows.isEmpty() && window <= windows.last();
   }
 
-  List<String> read(long window) throws IOException {
+  public List<String> read(long window) throws IOException {
     if (!windows.contains(window)) {
       return List.of();
     }
     return new String(folder.read(Long.toString(window)), UTF_8).lines().toList();
   }
 
-  List<String> readUpTo(long last) throws IOException {
+  public List<String> readUpTo(long last) throws IOException {
     List<String> lines = new ArrayList<>();
     for (long window : windows.headSet(last, true)) {
       lines.addAll(read(window));
@@ -50,7 +50,7 @@ final class WindowLog {
   }
 
   /** Logs a window before anything of it is emitted. */
-  void write(long window, List<String> lines) throws IOException {
+  public void write(long window, List<String> lines) throws IOException {
     String name = Long.toString(window);
     if (!folder.writeOnce(name, String.join("\n", lines).getBytes(UTF_8))) {
       throw new IOException("another attempt of this operator has written " + folder.locate(name));
@@ -58,7 +58,7 @@ final class WindowLog {
     windows.add(window);
   }
 
-  void forgetUpTo(long committed) throws IOException {
+  public void forgetUpTo(long committed) throws IOException {
     NavigableSet<Long> old = windows.headSet(committed, true);
     for (long window : old) {
       folder.delete(Long.toString(window));

@@ -1,0 +1,230 @@
+package io.platen.apex;
+
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import io.platen.apex.stream.TuplePort;
+import io.platen.control.Verdict;
+import io.platen.group.Grouper;
+import io.platen.group.RecordGroup;
+import io.platen.problem.Problem;
+import io.platen.problem.Quoting;
+import io.platen.read.Parser;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import io.platen.schema.StateSelector;
+import io.platen.source.Source;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javax.validation.constraints.AssertTrue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads files of several record types, by the states, structure and totals of their schema. Each
+ * type can have its own port, class and mapping of fields; a group can be emitted whole; and each
+ * file ends with a verdict. A subclass may declare typed ports of its own for {@link #setPort}.
+ */
+@DefaultSerializer(CompatibleFieldSerializer.class)
+public class ComplexDataReader extends AbstractFileReader {
+  private final transient Outputs outputs = new Outputs();
+
+  /** The records of each type that {@link #setPort} does not send elsewhere. */
+  public final transient TuplePort<Object> out = outputs.port();
+
+  public final transient TuplePort<Object> out1 = outputs.numbered();
+  public final transient TuplePort<Object> out2 = outputs.numbered();
+  public final transient TuplePort<Object> out3 = outputs.numbered();
+  public final transient TuplePort<Object> out4 = outputs.numbered();
+  public final transient TuplePort<Object> out5 = outputs.numbered();
+  public final transient TuplePort<Object> out6 = outputs.numbered();
+  public final transient TuplePort<Object> out7 = outputs.numbered();
+  public final transient TuplePort<Object> out8 = outputs.numbered();
+  public final transient TuplePort<Object> out9 = outputs.numbered();
+  public final transient TuplePort<Object> out10 = outputs.numbered();
+  public final transient TuplePort<Object> out11 = outputs.numbered();
+  public final transient TuplePort<Object> out12 = outputs.numbered();
+  public final transient TuplePort<Object> out13 = outputs.numbered();
+  public final transient TuplePort<Object> out14 = outputs.numbered();
+  public final transient TuplePort<Object> out15 = outputs.numbered();
+  public final transient TuplePort<Object> out16 = outputs.numbered();
+
+  /** Each group of the name that {@link #setGroup} gives. */
+  public final transient TuplePort<RecordGroup<Object>> groups = new TuplePort<>();
+
+  /** One for each file, after its last record. */
+  public final transient TuplePort<FileVerdict> verdicts = new TuplePort<>();
+
+  private Routes routes = new Routes();
+  private UserCode selector = new UserCode();
+  private Map<String, String> selectorProperties = new HashMap<>();
+  private @Nullable String group;
+  private int maxGroupRecords = Grouper.DEFAULT_LIMIT;
+  private String validateFirst = "none";
+  private Delivery.Standing standing = new Delivery.Standing();
+
+  private transient @Nullable Delivery delivery;
+
+  /** Creates a reader, which needs {@link #setFiles} and {@link #setJsonSchema} before it runs. */
+  public ComplexDataReader() {}
+
+  @Override
+  protected final Schema schema() {
+    if (selector.ways() == 0) {
+      return super.schema();
+    }
+    StateSelector created = selector.create("selector", StateSelector.class);
+    created.configure(Map.copyOf(selectorProperties));
+    return super.schema().withSelector(created);
+  }
+
+  @Override
+  protected final Parser prepare(Schema schema) {
+    if ((group != null) != groups.isConnected()) {
+      throw new IllegalStateException("the port \"groups\" and the property group need each other");
+    }
+    delivery = delivery(schema);
+    return delivery.parser();
+  }
+
+  private Delivery delivery(Schema schema) {
+    return new Delivery(
+        this, schema, routes.compile(schema, this, outputs), standing, super::report);
+  }
+
+  @Override
+  protected final boolean emit(Row row) {
+    return Objects.requireNonNull(delivery).record(row);
+  }
+
+  @Override
+  protected final void report(Problem problem) {
+    Objects.requireNonNull(delivery).problem(problem);
+  }
+
+  @Override
+  protected final void sourceEnded(Source source, Verdict verdict) {
+    Objects.requireNonNull(delivery).end(source.name(), true);
+  }
+
+  /** The engine asks this before it launches, so a wrong setting is refused at once. */
+  @AssertTrue
+  boolean isRouted() {
+    boolean selects =
+        getSkip() + getSkipPerSource() > 0
+            || Math.min(getLimit(), getLimitPerSource()) < Long.MAX_VALUE;
+    if (group != null && selects) {
+      throw new IllegalStateException(
+          "a skip or a limit would cut the groups that are to be emitted whole");
+    }
+    return delivery(schema()).behind() >= 0;
+  }
+
+  public @Nullable String getPort(String type) {
+    return routes.ports.get(type);
+  }
+
+  /** Sends a record type to a port, such as {@code out1}. Default: {@code out}. */
+  public void setPort(String type, String port) {
+    routes.ports.put(type, port);
+  }
+
+  public @Nullable String getTypeClass(String type) {
+    return routes.classes.get(type);
+  }
+
+  /** Sets the class of a record type. Default: its port's {@code TUPLE_CLASS}, or else a map. */
+  public void setTypeClass(String type, String className) {
+    routes.classes.put(type, className);
+  }
+
+  public @Nullable String getMapping(String type) {
+    return routes.mappings.get(type);
+  }
+
+  /** Sets which fields of a record type are output, and as what: {@code total=amount, name}. */
+  public void setMapping(String type, String mapping) {
+    routes.mappings.put(type, mapping);
+  }
+
+  public @Nullable String getSelectorProperty(String name) {
+    return selectorProperties.get(name);
+  }
+
+  /** Sets a property for the selector's {@link StateSelector#configure}. */
+  public void setSelectorProperty(String name, String value) {
+    selectorProperties.put(name, value);
+  }
+
+  public @Nullable String getGroup() {
+    return group;
+  }
+
+  /** Names the group whose records go whole to {@link #groups}, and to no other port. */
+  public void setGroup(@Nullable String group) {
+    this.group = group;
+  }
+
+  public int getMaxGroupRecords() {
+    return maxGroupRecords;
+  }
+
+  /** Sets the most records in a group; those of a larger one are problems. Default 10,000. */
+  public void setMaxGroupRecords(int maxGroupRecords) {
+    this.maxGroupRecords = maxGroupRecords;
+  }
+
+  public String getValidateFirst() {
+    return validateFirst;
+  }
+
+  /**
+   * Sets what a file must pass before any of its records is emitted: {@code none} (the default),
+   * {@code totals} (order and totals), or {@code everything}. The file is then read twice.
+   */
+  public void setValidateFirst(String validateFirst) {
+    String known = validateFirst.strip().toLowerCase(Locale.ROOT);
+    if (!List.of("none", "totals", "everything").contains(known)) {
+      throw new IllegalArgumentException(
+          "validateFirst must be none, totals or everything, not " + Quoting.quote(validateFirst));
+    }
+    this.validateFirst = known;
+  }
+
+  public @Nullable String getSelector() {
+    return selector.source();
+  }
+
+  /** Sets the Java source of a {@link StateSelector}. */
+  public void setSelector(@Nullable String source) {
+    selector.source(source);
+  }
+
+  public @Nullable String getSelectorUrl() {
+    return selector.url();
+  }
+
+  /** Sets the file that holds that source, on any Hadoop file system. */
+  public void setSelectorUrl(@Nullable String url) {
+    selector.url(url);
+  }
+
+  public String getSourceCharset() {
+    return selector.charset();
+  }
+
+  /** Sets the charset of that file. Default UTF-8. */
+  public void setSourceCharset(String charset) {
+    selector.charset(charset);
+  }
+
+  public @Nullable String getSelectorClass() {
+    return selector.className();
+  }
+
+  /** Sets the name of a {@link StateSelector} on the class path. */
+  public void setSelectorClass(@Nullable String name) {
+    selector.className(name);
+  }
+}

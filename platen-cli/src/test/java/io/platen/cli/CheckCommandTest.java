@@ -1,0 +1,104 @@
+package io.platen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.platen.schema.ReadySchemas;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckCommandTest {
+  private static final Path SAMPLE = Path.of("../examples/payroll.ach");
+
+  @TempDir private Path directory;
+
+  private static Path shared(String name) {
+    Path file = Path.of("../../shared/data", name);
+    assumeTrue(Files.exists(file));
+    return file;
+  }
+
+  @Test
+  void aSoundFilePassesWithOrWithoutLineEnds() throws IOException {
+    Path unbroken =
+        Files.writeString(directory.resolve("a"), Files.readString(SAMPLE).replace("\n", ""));
+    Call call = Call.of("check", "--schema", "nacha", SAMPLE, unbroken);
+    assertThat(call.status()).isZero();
+    assertThat(call.out())
+        .containsSubsequence(
+            "payroll.ach: passed", "10 compared, all agree", "a: passed", "10 good");
+  }
+
+  @Test
+  void aChangedAmountFailsWithBothValuesAndStillConvertsInFull() throws IOException {
+    Path changed =
+        Files.writeString(
+            directory.resolve("a"), Files.readString(SAMPLE).replace("0000125000", "0000725000"));
+    Call call = Call.of("check", "--schema", "nacha", changed, SAMPLE);
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.out())
+        .containsSubsequence(
+            "a:6:33: field \"total_credit\" states 2230.50",
+            "is 8230.50",
+            "a: FAILED",
+            "payroll.ach: passed");
+    Call converted = Call.of("convert", "-s", "nacha", "--errors", directory.resolve("e"), changed);
+    assertThat(converted.out().lines()).hasSize(10);
+    assertThat(Files.readAllLines(directory.resolve("e")))
+        .hasSize(2)
+        .allMatch(line -> line.contains("wrong-total"));
+  }
+
+  @Test
+  void aWrongNameListsTheReadySchemas() {
+    Call call = Call.of("check", "--schema", "nahca", SAMPLE);
+    assertThat(call.status()).isEqualTo(2);
+    assertThat(call.err()).contains(ReadySchemas.NAMES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "nacha, nacha-batches/20110805A.ach",
+    "nacha, nacha-utf8/extended-ascii.ach",
+    "cnab240, cnab240-return/CNAB240.RET",
+    "zengin, zengin-transfer/sample.txt",
+    "zengin, zengin-transfer/sougou-furikomi.txt",
+    "b3-cotahist, b3-cotahist/COTAHIST_D04012016.TXT",
+    "ghcn-daily, ghcn-daily/USC00411885.dly",
+    "noaa-isd, noaa-isd/104270-99999-1928.gz"
+  })
+  void readySchemasAgreeWithTheFactsOfPublicFiles(String schema, String name) throws IOException {
+    Path file = shared(name);
+    JsonNode facts =
+        new ObjectMapper()
+            .readTree(file.resolveSibling("facts.json").toFile())
+            .get("files")
+            .get(file.getFileName().toString());
+    List<String> expected = new ArrayList<>();
+    for (JsonNode total : facts.path("control_totals")) {
+      expected.add(
+          plain(total.get("stated").asText()) + " " + plain(total.get("computed").asText()));
+    }
+    Call call = Call.of("check", "--totals", "--schema", schema, file);
+    assertThat(Pattern.compile("stated (\\S+), computed (\\S+):").matcher(call.out()).results())
+        .map(found -> plain(found.group(1)) + " " + plain(found.group(2)))
+        .containsExactlyInAnyOrderElementsOf(expected);
+    assertThat(call.out()).contains(facts.get("records") + " good, 0 bad");
+    assertThat(call.status()).isEqualTo(facts.get("control_totals_agree").asBoolean(true) ? 0 : 1);
+  }
+
+  private static String plain(String number) {
+    return new BigDecimal(number).stripTrailingZeros().toPlainString();
+  }
+}
