@@ -59,7 +59,8 @@ final class Progress {
     String rate =
         String.format(Locale.ROOT, "%,.0f MB  %,.0f MB/s", done / 1e6, done / 1e6 / seconds);
     if (total <= 0) {
-      return rate;
+      // Someone may be typing the input.
+      return done < 1_000_000 ? "" : rate;
     }
     double share = Math.min(1, (double) done / total);
     int filled = (int) (share * BAR);
@@ -74,7 +75,7 @@ final class Progress {
   }
 
   private synchronized boolean draw(String line) {
-    if (!ended && !midLine && System.nanoTime() - stillSince > STILL_NANOS) {
+    if (!ended && !midLine && !line.isEmpty() && System.nanoTime() - stillSince > STILL_NANOS) {
       screen.print(ERASE + line.substring(0, Math.min(line.length(), terminal.width() - 1)));
       screen.flush();
       drawn = true;

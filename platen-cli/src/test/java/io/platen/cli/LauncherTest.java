@@ -43,7 +43,7 @@ class LauncherTest {
         echo 7 > 'zoë 1.txt'
         export LC_ALL=C JAVA_OPTS='-Xmx128m -XX:+UseParallelGC -Xlog:class+load:file=loaded'
         ./link convert -s s.json 'zoë 1.txt' && ./link convert -s s.json -o é.parquet 'zoë 1.txt'
-        tail -c 4 é.parquet; rm 'zoë 1.txt' é.parquet
+        tail -c 4 é.parquet; rm 'zoë 1.txt' é.parquet link
         """;
     assertThat(platen.run(directory, script)).isEqualTo("{\"n\":7}\nPAR1");
     assertThat(Files.readAllLines(directory.resolve("loaded")))
