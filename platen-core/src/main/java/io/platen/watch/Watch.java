@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * whole. The caller says when a file is {@link #finished}, which a ledger then remembers for good.
  */
 public final class Watch {
+  /** Once it has read so much for digests, a poll leaves further files to the next. */
+  private static final long BYTES_A_POLL = 256 << 20;
+
   /** How long a file has been as it is, and whether it has been dealt with as such. */
   private record Sighting(Stamp stamp, long since, boolean settled) {}
 
@@ -58,20 +61,25 @@ public final class Watch {
    *
    * @param listing all the files as they are stored, markers too
    * @param now the caller's clock in milliseconds; the files' own times may be from another
-   * @param most how many to hand out at once; later calls give the others
+   * @param most how many to hand out at most; later calls give the others
    */
   public List<Arrival> poll(List<? extends Source> listing, long now, int most) throws IOException {
     Map<String, Sighting> current = sight(listing, now);
     sightings = current;
     List<Arrival> ready = new ArrayList<>();
+    long bytes = 0;
     for (Source file : listing) {
+      if (ready.size() >= most || bytes >= BYTES_A_POLL) {
+        break;
+      }
       Sighting seen = current.get(file.name());
-      if (seen != null && !seen.settled() && ready.size() < most && isReady(file, seen, now)) {
+      if (seen != null && !seen.settled() && isReady(file, seen, now)) {
         Arrival arrival = isKnown(file.name(), seen.stamp()) ? null : examine(file, seen.stamp());
         current.put(file.name(), new Sighting(seen.stamp(), seen.since(), true));
         if (arrival != null) {
           taken(arrival);
           ready.add(arrival);
+          bytes += arrival.stamp().size();
         }
       }
     }

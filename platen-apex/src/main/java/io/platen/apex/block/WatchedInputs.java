@@ -63,7 +63,7 @@ final class WatchedInputs implements Inputs {
   public @Nullable InputFile next(long number) throws IOException {
     long now = TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     if (!open.containsKey(number) && now >= nextLook) {
-      nextLook = look(number, now) < FILES_A_LOOK ? now + settings.scanIntervalMillis : now;
+      nextLook = look(number, now) == 0 ? now + settings.scanIntervalMillis : now;
     }
     Numbered numbered = open.get(number);
     return numbered == null ? null : numbered.file();
