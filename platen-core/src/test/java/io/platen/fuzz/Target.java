@@ -1,0 +1,183 @@
+package io.platen.fuzz;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.platen.decode.Decoder;
+import io.platen.format.Formatter;
+import io.platen.format.JsonLines;
+import io.platen.problem.Problem;
+import io.platen.read.Position;
+import io.platen.read.RecordScanner;
+import io.platen.read.Split;
+import io.platen.read.Splitter;
+import io.platen.row.Row;
+import io.platen.schema.Schema;
+import io.platen.schema.SchemaException;
+import io.platen.source.Source;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The parsers that take outside input. Any bytes must give a value, a problem or a refusal. */
+public enum Target {
+  SCHEMA(Seeds.SCHEMAS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      load(input, "12AB3456 2024-01-31 true -1.5e3\n1H\n\n");
+    }
+  },
+  COPYBOOK(Seeds.COPYBOOKS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      load(input, "ðñòóôõö÷øù@@@@\u0012<");
+    }
+  },
+  /** Whatever the bytes, a read in blocks gives what one read gives. */
+  FRAMERS(Seeds.FRAMED) {
+    @Override
+    void run(byte[] input) throws IOException {
+      if (input.length >= 2) {
+        Schema schema = Seeds.FRAMINGS.get((input[0] & 0xFF) % Seeds.FRAMINGS.size());
+        Source file = new Bytes(Arrays.copyOfRange(input, 2, input.length));
+        List<String> inBlocks = new ArrayList<>();
+        try (var splitter = new Splitter(schema, file, 1 + (input[1] & 63))) {
+          for (Split split = splitter.next(); split != null; split = splitter.next()) {
+            inBlocks.addAll(read(schema, file, split));
+          }
+        }
+        assertThat(inBlocks).isEqualTo(read(schema, file, Split.WHOLE));
+      }
+    }
+  },
+  /**
+   * A field in its place is read as the same text is where a length is only found as it is read.
+   */
+  FIELDS(Seeds.VALUES) {
+    @Override
+    void run(byte[] input) throws IOException {
+      if (input.length >= 2) {
+        List<Schema> pair = Seeds.FIELDS.get((input[0] & 0xFF) % Seeds.FIELDS.size());
+        byte[] record = new byte[pair.get(0).types().get(0).length()];
+        Arrays.fill(record, pair.get(0).encoding().encode(" ")[0]);
+        System.arraycopy(input, 1, record, 0, Math.min(record.length - 1, input.length - 1));
+        record[record.length - 1] = pair.get(0).encoding().encode("0")[0];
+        assertThat(outcome(pair.get(0), record)).isEqualTo(outcome(pair.get(1), record));
+      }
+    }
+
+    private List<Object> outcome(Schema schema, byte[] record) {
+      var row = new Row(schema);
+      boolean good =
+          new Decoder(schema).decode(schema.types().get(0), record, 0, record.length, row);
+      return Arrays.asList(good, good ? String.valueOf(row.get(0)) : row.problem().code());
+    }
+  },
+  POSITIONS(Seeds.positions()) {
+    @Override
+    void run(byte[] input) throws IOException {
+      try {
+        Position position = Position.decode(new String(input, UTF_8));
+        read(Seeds.COUNTED, new Bytes(Seeds.COUNTED_FILE), Split.from(position));
+      } catch (IllegalArgumentException | EOFException refusal) {
+        assertThat(refusal)
+            .isNotInstanceOf(NumberFormatException.class)
+            .message()
+            .contains("position");
+      }
+    }
+  };
+
+  @SuppressWarnings("ImmutableEnumChecker") // Lists of strings, never changed.
+  private final List<String> seeds;
+
+  Target(List<String> seeds) {
+    this.seeds = seeds;
+  }
+
+  abstract void run(byte[] input) throws IOException;
+
+  /** Sound inputs to start from. */
+  List<byte[]> seeds() {
+    return seeds.stream().map(seed -> seed.getBytes(ISO_8859_1)).toList();
+  }
+
+  /** For Jazzer, with the target's name in the property {@code target}. */
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    valueOf(System.getProperty("target")).run(input);
+  }
+
+  /** Writes a target's seeds into a directory, as Jazzer's first corpus. */
+  public static void main(String[] args) throws IOException {
+    Path corpus = Files.createDirectories(Path.of(args[1]));
+    for (byte[] seed : valueOf(args[0]).seeds()) {
+      Files.write(corpus.resolve("seed" + Arrays.hashCode(seed)), seed);
+    }
+  }
+
+  private static void load(byte[] text, String sample) throws IOException {
+    Schema schema;
+    try {
+      schema = Schema.parse(new String(text, ISO_8859_1));
+    } catch (SchemaException refusal) {
+      assertThat(refusal.mistakes()).isNotEmpty();
+      return;
+    }
+    read(schema, new Bytes(sample.repeat(4).getBytes(ISO_8859_1)), Split.WHOLE);
+  }
+
+  private static List<String> read(Schema schema, Source source, Split split) throws IOException {
+    List<String> found = new ArrayList<>();
+    try (var scanner = RecordScanner.open(schema, source, split)) {
+      var decoder = new Decoder(schema, scanner.encoding());
+      Row row = scanner.row();
+      var json = new ByteArrayOutputStream();
+      Formatter formatter = new JsonLines().create(schema);
+      formatter.reset(json);
+      while (scanner.next()) {
+        Problem problem =
+            scanner.problem() != null
+                ? scanner.problem()
+                : scanner.decode(decoder, row) && formatter.write(row) ? null : row.problem();
+        formatter.flush();
+        found.add(
+            problem == null
+                ? row.offset() + " " + json.toString(UTF_8)
+                : problem.offset() + " " + problem.reason());
+        json.reset();
+      }
+    }
+    return found;
+  }
+
+  private static final class Bytes implements Source {
+    private final byte[] content;
+
+    Bytes(byte[] content) {
+      this.content = content;
+    }
+
+    @Override
+    public String name() {
+      return "bytes";
+    }
+
+    @Override
+    public long size() {
+      return content.length;
+    }
+
+    @Override
+    public InputStream open(long offset) {
+      return new ByteArrayInputStream(content, (int) offset, content.length);
+    }
+  }
+}
