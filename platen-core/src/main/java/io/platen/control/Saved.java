@@ -13,8 +13,10 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.Objects;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** The form in which a position holds states, open totals and parents. Users store it. */
@@ -40,15 +42,34 @@ final class Saved {
       out.writeByte(VERSION);
       out.writeInt(shape);
       content.to(out);
+      out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
   }
 
+  /** A damaged total would otherwise be taken for the file's fault. */
+  private static byte[] verified(String text) {
+    boolean wellFormed =
+        text.length() >= 8 && text.length() % 4 != 1 && text.matches("[-_A-Za-z0-9]*+");
+    byte[] bytes = wellFormed ? Base64.getUrlDecoder().decode(text) : new byte[0];
+    int end = bytes.length - Integer.BYTES;
+    if (end < 0 || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
+      throw new IllegalArgumentException(
+          "the position is damaged, or was saved with a schema that has no states or structure; start from the top");
+    }
+    return bytes;
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    var crc = new CRC32C();
+    crc.update(bytes, 0, length);
+    return (int) crc.getValue();
+  }
+
   static void decode(String text, int shape, Reading content) {
-    try (var in =
-        new DataInputStream(new ByteArrayInputStream(Base64.getUrlDecoder().decode(text)))) {
+    try (var in = new DataInputStream(new ByteArrayInputStream(verified(text)))) {
       if (in.readByte() != VERSION || in.readInt() != shape) {
         throw new IOException("another version or shape");
       }

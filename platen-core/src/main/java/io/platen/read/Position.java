@@ -2,6 +2,7 @@ package io.platen.read;
 
 import io.platen.problem.Quoting;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A place between two records, from which a later read goes on exactly.
@@ -16,6 +17,9 @@ public record Position(long offset, long line, long framer, String sequence, Tal
   public static final Position START = new Position(0, 0, 0);
 
   private static final String VERSION = "1";
+  private static final Pattern FORM =
+      Pattern.compile(
+          (VERSION + ":N:(-1|N):N:[^:]*+:-?N(/(N(,N)*+)?){2}").replace("N", "[0-9]{1,18}"));
 
   public Position(long offset, long line, long framer) {
     this(offset, line, framer, "", Tally.NONE);
@@ -48,7 +52,7 @@ public record Position(long offset, long line, long framer, String sequence, Tal
 
   public static Position decode(String text) {
     String[] parts = text.split(":", -1);
-    if (parts.length != 6 || !parts[0].equals(VERSION)) {
+    if (!FORM.matcher(text).matches()) {
       throw new IllegalArgumentException(
           "not a position of this release of Platen: " + Quoting.quote(text));
     }
