@@ -123,9 +123,12 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
-          <configuration>
-            <skip>true</skip>
-          </configuration>
+          <executions>
+            <execution>
+              <id>default-site</id>
+              <phase>none</phase>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -150,9 +153,17 @@
         <artifactId>maven-site-plugin</artifactId>
         <inherited>false</inherited>
         <configuration>
-          <skip>false</skip>
           <generateReports>false</generateReports>
         </configuration>
+        <executions>
+          <execution>
+            <id>manual</id>
+            <phase>site</phase>
+            <goals>
+              <goal>site</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

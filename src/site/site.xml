@@ -26,20 +26,20 @@
     </menu>
     <menu name="Files and schemas">
       <item name="The schema" href="schema.html"/>
+      <item name="Problems and policies" href="problems.html"/>
       <item name="Mainframe files" href="mainframe.html"/>
       <item name="Delimited records" href="delimited.html"/>
+      <item name="Autofilled fields" href="autofill.html"/>
       <item name="Files, archives and resuming" href="sources.html"/>
       <item name="The Java library" href="library.html"/>
     </menu>
     <menu name="Apex">
       <item name="Apex applications" href="applications.html"/>
-      <item name="Autofilled fields" href="autofill.html"/>
       <item name="BufferStringUnmarshaller" href="buffer-string-unmarshaller.html"/>
       <item name="FixedWidthParser" href="fixed-width-parser.html"/>
       <item name="FlatFileReader" href="flat-file-reader.html"/>
       <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
       <item name="PartialBufferStringMatcher" href="partial-buffer-string-matcher.html"/>
-      <item name="Problems and policies" href="problems.html"/>
       <item name="YARN" href="yarn.html"/>
     </menu>
     <menu name="Reference">
