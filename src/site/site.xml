@@ -21,6 +21,7 @@
       <item name="Installing" href="installing.html"/>
       <item name="First steps" href="first-steps.html"/>
       <item name="The command" href="command.html"/>
+      <item name="The run command" href="run.html"/>
       <item name="Finding a layout" href="layouts.html"/>
       <item name="Exporting" href="exporting.html"/>
     </menu>
@@ -34,6 +35,8 @@
       <item name="The Java library" href="library.html"/>
     </menu>
     <menu name="Apex">
+      <item name="BlockRecordReader" href="block-record-reader.html"/>
+      <item name="FlatFileWriter" href="flat-file-writer.html"/>
       <item name="Apex applications" href="applications.html"/>
       <item name="BufferStringUnmarshaller" href="buffer-string-unmarshaller.html"/>
       <item name="FixedWidthParser" href="fixed-width-parser.html"/>
