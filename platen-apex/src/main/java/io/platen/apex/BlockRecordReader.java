@@ -40,6 +40,8 @@ import org.jspecify.annotations.Nullable;
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public final class BlockRecordReader extends BaseOperator implements SafelyPartitioned {
+  private static final int RECORDS_BETWEEN_LOOKS = 1 << 12;
+
   /** The blocks to read. */
   public final transient DefaultInputPort<Block> blocks =
       new DefaultInputPort<>() {
@@ -155,7 +157,10 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
     boolean lends = positioned.lends();
     Encoding expected = requireNonNull(schema).encoding();
     boolean swaps = !scanner.encoding().charset().equals(expected.charset());
-    while (scanner.next()) {
+    for (int count = 0; scanner.next(); count++) {
+      if (count % RECORDS_BETWEEN_LOOKS == 0) {
+        stopIfInterrupted();
+      }
       record.pointAt(scanner);
       if (wantsPlaces) {
         positioned.emit(lends ? record : record.copy());
@@ -169,6 +174,13 @@ public final class BlockRecordReader extends BaseOperator implements SafelyParti
       if (wantsBytes) {
         records.emit(swaps ? swapped(record.bytes(), expected.unit()) : record.bytes());
       }
+    }
+  }
+
+  /** The engine interrupts a reader that it no longer wants, and local files take no notice. */
+  private static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new IllegalStateException(new InterruptedException("the reader was stopped"));
     }
   }
 

@@ -9,13 +9,16 @@ import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.DefaultPartition;
 import com.datatorrent.api.Operator;
 import com.datatorrent.api.Partitioner;
+import com.datatorrent.api.StatsListener;
 import com.datatorrent.api.annotation.InputPortFieldAnnotation;
+import com.datatorrent.lib.partitioner.StatelessThroughputBasedPartitioner;
 import com.datatorrent.lib.util.KryoCloneUtils;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.fs.Locations;
 import io.platen.apex.partition.HandsOver;
 import io.platen.apex.partition.SafelyPartitioned;
+import io.platen.apex.partition.ThroughputPartitioner;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
 import io.platen.apex.stream.TuplePort;
@@ -106,15 +109,24 @@ public final class FlatFileWriter extends WriterSettings
   @Override
   public void setup(OperatorContext context) {
     Versions.check(version, Versions.FIRST);
-    if (owner != UNASSIGNED && owner != context.getId()) {
+    if (isLossy(context.getValue(OperatorContext.PARTITIONER))
+        || (owner != UNASSIGNED && owner != context.getId())) {
       throw new IllegalStateException(
-          "a partitioner has copied this FlatFileWriter without handing over its files; use ThroughputPartitioner, or partition it in parallel with its input");
+          "the partitioner of FlatFileWriter would not hand its files over; use ThroughputPartitioner, or partition it in parallel with its input");
     }
     token = tokenAs(context.getId());
     partition = partition == UNASSIGNED ? context.getId() : partition;
     owner = context.getId();
     rejects.setup(context);
     unchecked(() -> work = new Work(context));
+  }
+
+  /** Whether it changes partitions by their load, and is not one that hands over. */
+  @SuppressWarnings("deprecation") // Partitioners that follow the load implement it all the same.
+  private static boolean isLossy(@Nullable Object partitioner) {
+    return partitioner instanceof StatsListener
+        && !(partitioner instanceof ThroughputPartitioner
+            || partitioner instanceof StatelessThroughputBasedPartitioner);
   }
 
   @Override

@@ -26,7 +26,7 @@ public final class DagBenchmark {
   private static final String USAGE =
       """
       Usage: bin/benchmark dag [--millions=N] [--runs=N] [PIPELINE...]
-      Turns N million ads (20; 71 MB each) into CSV, and gives the best of N runs (3). Pipelines: %s"""
+      Turns N million ads (default 10; 71 MB a million) into CSV, and gives the best of N runs (default 1). Pipelines: %s"""
           .formatted(List.of(Pipeline.values()));
   private static final int SAMPLE = 100_000;
 
@@ -73,9 +73,9 @@ public final class DagBenchmark {
             .toList();
     Path directory = Files.createTempDirectory("platen-benchmark");
     try {
-      var benchmark = new DagBenchmark(directory, SAMPLE, option(args, "--millions=", 20) * 10);
+      var benchmark = new DagBenchmark(directory, SAMPLE, option(args, "--millions=", 10) * 10);
       Map<Pipeline, Double> best = new EnumMap<>(Pipeline.class);
-      for (int run = option(args, "--runs=", 3); run > 0; run--) {
+      for (int run = option(args, "--runs=", 1); run > 0; run--) {
         for (Pipeline pipeline : named.isEmpty() ? List.of(Pipeline.values()) : named) {
           best.merge(pipeline, benchmark.seconds(pipeline), Math::min);
         }

@@ -2,6 +2,7 @@ package io.platen.benchmarks.dag;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.Context.PortContext;
 import com.datatorrent.api.StreamingApplication;
 import com.datatorrent.contrib.parser.FixedWidthParser;
@@ -28,8 +29,11 @@ final class MalharPipeline {
           FSRecordReaderModule reader = dag.addModule("reader", new FSRecordReaderModule());
           reader.setFiles(input.toString());
           reader.setBlockSize(32 << 20);
+          reader.setMaxReaders(1);
           FixedWidthParser parser = dag.addOperator("parser", new FixedWidthParser());
           parser.setJsonSchema(Workloads.ad().schemaJson());
+          // Its checkpoint cannot be written on Java 17, so it is spared that work.
+          dag.setOperatorAttribute(parser, OperatorContext.STATELESS, true);
           dag.setOutputPortAttribute(parser.out, PortContext.TUPLE_CLASS, Ad.class);
           Writer writer = dag.addOperator("writer", new Writer());
           writer.setFilePath(output.toString());
