@@ -28,6 +28,8 @@
     <menu name="Files and schemas">
       <item name="The schema" href="schema.html"/>
       <item name="Problems and policies" href="problems.html"/>
+      <item name="Record types, order and totals" href="record-types.html"/>
+      <item name="Ready schemas" href="ready-schemas.html"/>
       <item name="Mainframe files" href="mainframe.html"/>
       <item name="Delimited records" href="delimited.html"/>
       <item name="Autofilled fields" href="autofill.html"/>
@@ -39,6 +41,8 @@
       <item name="FlatFileWriter" href="flat-file-writer.html"/>
       <item name="Apex applications" href="applications.html"/>
       <item name="BufferStringUnmarshaller" href="buffer-string-unmarshaller.html"/>
+      <item name="ComplexDataReader" href="complex-data-reader.html"/>
+      <item name="CustomJavaReader" href="custom-java-reader.html"/>
       <item name="FixedWidthParser" href="fixed-width-parser.html"/>
       <item name="FlatFileReader" href="flat-file-reader.html"/>
       <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
