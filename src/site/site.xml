@@ -30,6 +30,7 @@
       <item name="Problems and policies" href="problems.html"/>
       <item name="Record types, order and totals" href="record-types.html"/>
       <item name="Ready schemas" href="ready-schemas.html"/>
+      <item name="Writing" href="writing.html"/>
       <item name="Mainframe files" href="mainframe.html"/>
       <item name="Delimited records" href="delimited.html"/>
       <item name="Autofilled fields" href="autofill.html"/>

@@ -5,6 +5,7 @@ import io.platen.benchmarks.nacha.NachaContest;
 import io.platen.benchmarks.read.FramingContests;
 import io.platen.benchmarks.read.OperatorContests;
 import io.platen.benchmarks.read.ReadContests;
+import io.platen.benchmarks.write.WriteContests;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,7 @@ final class Contests {
     all.addAll(FramingContests.all());
     all.addAll(MainframeContests.all());
     all.add(NachaContest.create());
+    all.addAll(WriteContests.all());
     return all;
   }
 

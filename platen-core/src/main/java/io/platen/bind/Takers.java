@@ -18,6 +18,7 @@ import io.platen.schema.Repeat;
 import io.platen.schema.Schema;
 import io.platen.schema.Shape;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -104,11 +105,21 @@ final class Takers {
       Setter setter = Setter.of(schema, field);
       if (raw == int.class || raw == long.class || raw == short.class || raw == byte.class) {
         return new TakeLong(
-            getter.asType(methodType(long.class, Object.class)), setter, member.slot());
+            getter.asType(methodType(long.class, Object.class)), setter::setLong, member.slot());
       } else if (raw == double.class || (raw == float.class && field.type() == FieldType.FLOAT)) {
         return new TakeDouble(
             getter.asType(methodType(double.class, Object.class)), setter, member.slot());
       }
+    }
+    if (raw == boolean.class
+        && member.shape() instanceof Field field
+        && field.type() == FieldType.BOOLEAN) {
+      // As a number it needs no branch.
+      MethodHandle bit =
+          MethodHandles.explicitCastArguments(
+              getter.asType(methodType(boolean.class, Object.class)),
+              methodType(long.class, Object.class));
+      return new TakeLong(bit, (cells, slot, truth) -> cells.put(slot, truth, 0), member.slot());
     }
     return new TakeObject(
         getter.asType(methodType(Object.class, Object.class)),
@@ -197,7 +208,12 @@ final class Takers {
     }
   }
 
-  private record TakeLong(MethodHandle getter, Setter setter, int slot) implements Step<Object> {
+  private interface LongSetter {
+    void setLong(Cells cells, int slot, long value);
+  }
+
+  private record TakeLong(MethodHandle getter, LongSetter setter, int slot)
+      implements Step<Object> {
     @Override
     public void run(Cells cells, Object owner, int at, int base) {
       try {

@@ -135,4 +135,9 @@ public final class Unbinder {
     row.start(schema.types().get(0)).cells().failRecord(new Fault(Code.UNKNOWN_TYPE, what));
     return null;
   }
+
+  /** A value as JSON, or else as its own text: what a problem keeps of one that was refused. */
+  public static String describe(Object value) {
+    return Description.of(value);
+  }
 }

@@ -42,7 +42,7 @@ final class BinaryWriter implements FieldWriter {
 
   private static boolean writeWord(Cells cells, int slot, byte[] out, int at) {
     if (FLOATING) {
-      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT);
+      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT, 0);
     }
     long value = Decimals.unscaled(cells, slot, STYLE.scale());
     int spare = 64 - 8 * LENGTH;

@@ -55,7 +55,9 @@ final class FieldWriters {
     } else if (type.isTemporal()) {
       return DateForm.speller(schema, field, width);
     }
-    return type == FieldType.BOOLEAN ? BooleanSpeller.of(field.words()) : new StringSpeller(width);
+    return type == FieldType.BOOLEAN
+        ? BooleanSpeller.of(field.words())
+        : Template.instantiate(StringSpeller.class, Speller.class, width);
   }
 
   /** Under CRLF a lone LF could be read back, but no other program would. */

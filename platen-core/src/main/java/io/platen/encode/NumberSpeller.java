@@ -19,10 +19,14 @@ final class NumberSpeller implements Speller {
   private static final boolean SIGN_ALWAYS =
       STYLE.sign() == Sign.LEADING_ALWAYS || STYLE.sign() == Sign.TRAILING;
 
+  /** Below this, a whole double has room for its sign and for ".0", as Java spells it. */
+  private static final long ROOM_FOR_POINT =
+      Digits.powerOfTen(Math.max(0, Math.min(6, FORM.width() - (SIGN_ALWAYS ? 3 : 2))));
+
   @Override
   public int spell(Cells cells, int slot, Draft draft) {
-    if (FLOATING) {
-      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT);
+    if (FLOATING && cells.tag(slot) == Cells.BITS) {
+      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT, POINTED ? ROOM_FOR_POINT : 0);
     }
     int decimals = POINTED ? cells.tag(slot) : 0;
     long value = Decimals.unscaled(cells, slot, POINTED ? decimals : STYLE.scale());

@@ -50,6 +50,11 @@ public record Problem(
     return new Problem(source, offset, line, 0, 0, type, field, text, code, reason, raw);
   }
 
+  /** As {@link #withoutColumn}, with what was given in place of a record's bytes. */
+  public Problem unwritten(byte[] given) {
+    return new Problem(source, offset, line, 0, 0, type, field, text, code, reason, given);
+  }
+
   /** Where and what, such as {@code ads.txt:2:5: field "qty" is not an Integer: "1x3"}. */
   @Override
   public String toString() {

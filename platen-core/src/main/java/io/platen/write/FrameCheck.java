@@ -1,5 +1,6 @@
 package io.platen.write;
 
+import io.platen.encode.Encoder;
 import io.platen.frame.ByteOrderMark;
 import io.platen.frame.Frame;
 import io.platen.frame.Framer;
@@ -58,12 +59,14 @@ final class FrameCheck {
    * Why the record would not be found; null if it would.
    *
    * @param first whether nothing comes before it in the file
-   * @param controls whether its texts may have control characters
    */
-  @Nullable Fault objection(byte[] bytes, int from, int length, boolean first, boolean controls) {
-    if (!first && !always && !controls && length > 0) {
-      return null;
-    }
+  @Nullable Fault objection(Encoder record, boolean first) {
+    return first || always || record.mayHaveControls() || record.length() == 0
+        ? objection(record.bytes(), record.from(), record.length(), first)
+        : null;
+  }
+
+  private @Nullable Fault objection(byte[] bytes, int from, int length, boolean first) {
     window.restartAt(0);
     append(bytes, from, length);
     append(end, 0, end.length);
@@ -91,7 +94,7 @@ final class FrameCheck {
 
   /** Whether a title would be more than one line. */
   boolean divides(byte[] title) {
-    return DIVIDED.equals(objection(title, 0, title.length, false, true));
+    return DIVIDED.equals(objection(title, 0, title.length, false));
   }
 
   private void append(byte[] bytes, int from, int length) {

@@ -114,8 +114,7 @@ final class RecordFormatter implements Formatter {
     }
     byte[] bytes = encoder.bytes();
     int length = encoder.length();
-    Fault fault =
-        frames.objection(bytes, encoder.from(), length, atStart, encoder.mayHaveControls());
+    Fault fault = frames.objection(encoder, atStart);
     fault = fault == null ? enframer.objection(length) : fault;
     if (fault != null) {
       row.cells().failRecord(fault);

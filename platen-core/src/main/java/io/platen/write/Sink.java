@@ -1,5 +1,7 @@
 package io.platen.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.platen.bind.Unbinder;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
@@ -8,6 +10,7 @@ import io.platen.row.Row;
 import io.platen.schema.Schema;
 import java.io.Closeable;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes records for one target. A record that cannot be written goes to the policy, which may throw
@@ -39,7 +42,7 @@ public final class Sink implements Closeable {
   /** Writes a Java record, a POJO or a map; false if the policy let a bad one pass. */
   public boolean write(Object value) throws IOException {
     enter();
-    return leave(unbinder.unbind(value, row) && target.write(row), row);
+    return leave(unbinder.unbind(value, row) && target.write(row), row, value);
   }
 
   /** Writes a row of the same schema, such as a cursor's. */
@@ -49,7 +52,7 @@ public final class Sink implements Closeable {
       throw new IllegalArgumentException("the row is of another Schema than the writer");
     }
     enter();
-    return leave(target.write(given), given);
+    return leave(target.write(given), given, null);
   }
 
   public void writeAll(Iterable<?> values) throws IOException {
@@ -71,12 +74,15 @@ public final class Sink implements Closeable {
     sound = false;
   }
 
-  private boolean leave(boolean written, Row culprit) {
+  private boolean leave(boolean written, Row culprit, @Nullable Object value) {
     if (written) {
       records++;
     } else {
       problems++;
-      policy.apply(placed(culprit), problems);
+      Problem problem = placed(culprit);
+      policy.apply(
+          value == null ? problem : problem.unwritten(Unbinder.describe(value).getBytes(UTF_8)),
+          problems);
     }
     sound = true;
     return written;

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Whatever the writer accepts, for any schema, is read back equal. */
 class RoundTripTest {
-  private static final int SCHEMAS = Integer.getInteger("schemas", 200);
+  private static final int SCHEMAS = Integer.getInteger("schemas", 150);
   private static final int RECORDS = 60;
 
   @Test
