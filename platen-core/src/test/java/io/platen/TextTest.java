@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.platen.decode.Decoder;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.read.Cursor;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
+import io.platen.source.Source;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -169,6 +173,47 @@ class TextTest {
         .containsExactly(true, false, Code.BAD_BOOLEAN, Code.BAD_BOOLEAN, null);
     assertThat(outcomes("type: 'Boolean', trueValue: 'X', falseValue: ' '", 1, "x", "", "8"))
         .containsExactly(true, false, Code.BAD_BOOLEAN);
+  }
+
+  @Test
+  void lineEndsUnderFixedFramingDoNotShiftTextSilently() {
+    Reading reading =
+        Reading.of(
+            "{framing: 'fixed', fields: [{name: 's', type: 'String', length: 4}]}", "ABCD\nEFG");
+    assertThat(reading.records()).containsExactly(Map.of("s", "ABCD"));
+    assertThat(reading.problems())
+        .singleElement()
+        .extracting(Problem::reason)
+        .asString()
+        .contains("\"framing\": \"lines\"");
+  }
+
+  @Test
+  void aWrongLengthNamesWhatCannotBeSeen() {
+    String schema = "{lineDelimiter: '\\n', fields: [{name: 's', type: 'String', length: 3}]}";
+    assertThat(Reading.of(schema, " \nabc \nabc\r\n\ufeffabc\n").problems())
+        .extracting(Problem::reason)
+        .satisfiesExactly(
+            reason -> assertThat(reason).contains("holds only blanks"),
+            reason -> assertThat(reason).contains("excess is only blanks"),
+            reason -> assertThat(reason).contains("ends in CR"),
+            reason -> assertThat(reason).contains("byte-order mark"));
+  }
+
+  @Test
+  void aReadThatEndedBetweenCrAndLfGoesOnAtTheRightLine() throws IOException {
+    var reader = Platen.reader(Schema.parse("{fields: [{name: 's', type: 'String', length: 1}]}"));
+    try (Cursor first =
+        reader.cursor(Source.of("log", new ByteArrayInputStream("a\r".getBytes(UTF_8))))) {
+      assertThat(first.next()).isTrue();
+      try (Cursor later =
+          reader
+              .from(first.position())
+              .cursor(Source.of("log", new ByteArrayInputStream("a\r\nb".getBytes(UTF_8))))) {
+        assertThat(later.next()).isTrue();
+        assertThat(later.row().line()).isEqualTo(2);
+      }
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.platen.decode;
 import io.platen.row.Cells;
 import io.platen.row.Row;
 import io.platen.schema.FileStyle;
+import io.platen.schema.Framing;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
@@ -17,6 +18,7 @@ public final class Decoder {
   private final FileStyle file;
   private final Columns columns;
   private final RecordFaults faults;
+  private final boolean fixedText;
   private final @Nullable Plan[] plans;
   private final @Nullable DelimitedDecoder[] delimited;
 
@@ -31,6 +33,10 @@ public final class Decoder {
     this.file = schema.file();
     this.columns = new Columns(encoding, file.countsBytes());
     this.faults = new RecordFaults(file);
+    this.fixedText =
+        file.framing() instanceof Framing.Fixed
+            && schema.firstBinaryColumn() < 0
+            && !encoding.isEbcdic();
     this.plans = new Plan[schema.types().size()];
     this.delimited = new DelimitedDecoder[plans.length];
   }
@@ -64,7 +70,23 @@ public final class Decoder {
     } else {
       fitAndRead(type, plan, cells, form);
     }
+    if (fixedText && isShiftedByLineEnd(type)) {
+      cells.failRecord(RecordFaults.STRAY_LINE_END);
+    }
     return !cells.failed();
+  }
+
+  /**
+   * Line ends in a file that should have none shift every later field, which no text would show.
+   */
+  private boolean isShiftedByLineEnd(RecordType type) {
+    byte[] view = columns.bytes();
+    int first = view[columns.start()];
+    return (first == '\n' || first == '\r')
+        && columns.length() > 1
+        && (view[columns.start() + columns.length() - 1] & 0xFF) >= ' '
+        && !type.leaves().isEmpty()
+        && type.leaves().get(0).start() == 0;
   }
 
   private void fitAndRead(RecordType type, Plan plan, Cells cells, Columns.Form form) {

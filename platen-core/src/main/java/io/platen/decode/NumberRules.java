@@ -78,7 +78,8 @@ record NumberRules(
       }
     } else if (!whole
         && style.decimalSeparator() == '.'
-        && Words.indexOf(view, from, to, Words.repeat(',')) < to) {
+        && Words.indexOf(view, from, to, Words.repeat(',')) < to
+        && Words.indexOf(view, from, to, Words.repeat('.')) == to) {
       advice = "; if the comma is its point, set \"decimalSeparator\": \",\"";
     }
     return advice == null ? malformed : new Fault(malformed.code(), malformed.what(), advice);

@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why a whole record is bad, and which setting would change that. */
 final class RecordFaults {
+  static final Fault STRAY_LINE_END =
+      new Fault(
+          Code.BROKEN_FRAMING,
+          "record starts with a line end",
+          "; if the file has line ends, set \"framing\": \"lines\"");
+
   private final FileStyle file;
 
   // Bad records tend to be bad alike, so the last fault of length is kept.
@@ -45,8 +51,15 @@ final class RecordFaults {
   Fault length(Columns columns, RecordType type, int expected) {
     int length = columns.length();
     boolean ascii = Words.isAscii(columns.raw(), columns.rawStart(), columns.rawEnd());
+    String oddity = oddity(columns, expected);
+    boolean plain =
+        ascii
+            && oddity.isEmpty()
+            && !type.isOpenEnded()
+            && !type.hasVariableRepeats()
+            && !file.padsShortRecords();
     long key = (long) length << 32 | expected;
-    if (last != null && key == lastKey && ascii && !file.padsShortRecords()) {
+    if (last != null && key == lastKey && plain) {
       return last;
     }
     String what =
@@ -61,10 +74,27 @@ final class RecordFaults {
         new Fault(
             length < expected ? Code.SHORT_RECORD : Code.LONG_RECORD,
             what,
-            (ascii ? "" : unitAdvice(columns, expected)) + advice(length, expected, type));
-    last = ascii && !type.isOpenEnded() ? fault : null;
+            oddity + (ascii ? "" : unitAdvice(columns, expected)) + advice(length, expected, type));
+    last = plain ? fault : null;
     lastKey = key;
     return fault;
+  }
+
+  /** What an editor would not show of a record. */
+  private String oddity(Columns columns, int expected) {
+    int from = columns.start();
+    int to = from + columns.length();
+    int content = Trim.end(columns.bytes(), from, to, Trim.NO_PADDING) - from;
+    if (content == 0) {
+      return to == from ? "" : "; it holds only blanks";
+    } else if (columns.codePointAt(from) == 0xFEFF) {
+      return "; it starts with a byte-order mark, as where files were joined";
+    } else if (columns.codePointAt(to - 1) == '\r'
+        && file.framing() instanceof Framing.Lines lines
+        && lines.delimiter() != null) {
+      return "; it ends in CR, which \"lineDelimiter\" lacks";
+    }
+    return content <= expected && expected < to - from ? "; the excess is only blanks" : "";
   }
 
   private String advice(int length, int expected, RecordType type) {

@@ -113,7 +113,7 @@ public final class RecordScanner implements Closeable {
     if (conflict != null) {
       finished = split.start() > 0;
     } else if (exact != null && exact.offset() > 0) {
-      feed.skipTo(exact.offset());
+      feed.skipTo(exact.offset() + lateLineFeed(exact.offset()));
       if (window.offset() < exact.offset()) {
         throw new EOFException(
             source
@@ -134,6 +134,20 @@ public final class RecordScanner implements Closeable {
       line = (split.start() - window.offset() - 1) / type.length() + 1;
       feed.skipTo(window.offset() + line * type.length());
     }
+  }
+
+  /** The bytes of an LF that was added after an earlier read had ended at its CR. */
+  private int lateLineFeed(long start) throws IOException {
+    int unit = encoding.unit();
+    if (!(schema.file().framing() instanceof Framing.Lines lines)
+        || lines.delimiter() != null
+        || lines.optional()
+        || start - unit < window.offset()) {
+      return 0;
+    }
+    feed.skipTo(start - unit);
+    feed.require(2 * unit);
+    return window.has(window.position(), encoding.encode("\r\n")) ? unit : 0;
   }
 
   private void enterLines(long start, int longestDelimiter) throws IOException {
