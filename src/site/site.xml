@@ -21,7 +21,6 @@
       <item name="Installing" href="installing.html"/>
       <item name="First steps" href="first-steps.html"/>
       <item name="The command" href="command.html"/>
-      <item name="The run command" href="run.html"/>
       <item name="Finding a layout" href="layouts.html"/>
       <item name="Exporting" href="exporting.html"/>
     </menu>
@@ -30,24 +29,25 @@
       <item name="Problems and policies" href="problems.html"/>
       <item name="Record types, order and totals" href="record-types.html"/>
       <item name="Ready schemas" href="ready-schemas.html"/>
-      <item name="Writing" href="writing.html"/>
       <item name="Mainframe files" href="mainframe.html"/>
       <item name="Delimited records" href="delimited.html"/>
       <item name="Autofilled fields" href="autofill.html"/>
       <item name="Files, archives and resuming" href="sources.html"/>
+      <item name="Writing" href="writing.html"/>
       <item name="The Java library" href="library.html"/>
     </menu>
     <menu name="Apex">
-      <item name="BlockRecordReader" href="block-record-reader.html"/>
-      <item name="FlatFileWriter" href="flat-file-writer.html"/>
       <item name="Apex applications" href="applications.html"/>
+      <item name="BlockRecordReader" href="block-record-reader.html"/>
       <item name="BufferStringUnmarshaller" href="buffer-string-unmarshaller.html"/>
       <item name="ComplexDataReader" href="complex-data-reader.html"/>
       <item name="CustomJavaReader" href="custom-java-reader.html"/>
       <item name="FixedWidthParser" href="fixed-width-parser.html"/>
       <item name="FlatFileReader" href="flat-file-reader.html"/>
+      <item name="FlatFileWriter" href="flat-file-writer.html"/>
       <item name="Migrating from Malhar's FixedWidthParser" href="migrating-from-malhar.html"/>
       <item name="PartialBufferStringMatcher" href="partial-buffer-string-matcher.html"/>
+      <item name="The run command" href="run.html"/>
       <item name="YARN" href="yarn.html"/>
     </menu>
     <menu name="Reference">

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +65,31 @@ class ManualTest {
       }
     }
     return pages;
+  }
+
+  @Test
+  void theMenuListsEveryPage() throws IOException {
+    Stream<String> menu =
+        Pattern.compile("href=\"(.*?)\\.html\"")
+            .matcher(Files.readString(SITE.resolve("site.xml")))
+            .results()
+            .map(link -> link.group(1) + ".md");
+    assertThat(menu)
+        .as("src/site/site.xml")
+        .containsExactlyInAnyOrder(SITE.resolve("markdown").toFile().list());
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(ManualPage page) throws IOException {
+    for (String link : page.links.stream().filter(each -> !each.contains(":")).toList()) {
+      String[] parts = link.split("#", 2);
+      Path target = parts[0].isEmpty() ? page.path : page.path.resolveSibling(parts[0]);
+      assertThat(target).as("%s: %s", page, link).exists();
+      if (parts.length > 1) {
+        assertThat(new ManualPage(target).anchors).as("%s: %s", page, link).contains(parts[1]);
+      }
+    }
   }
 
   @ParameterizedTest
