@@ -6,10 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.platen.apex.job.Manifest;
 import io.platen.stage.Folder;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,9 +34,6 @@ class RunCommandTest {
                      "totals": [{"field": "trailer.sum", "sum": "detail.qty"}]}}""";
 
   @TempDir Path root;
-  private byte[] standardInput = {};
-
-  private record Outcome(int status, String out, String err) {}
 
   @ParameterizedTest
   @CsvSource({"UTF-8, lines", "UTF-16, lines", "GB18030, lines", "UTF-8, fixed"})
@@ -101,13 +95,13 @@ class RunCommandTest {
     Path wrong = Files.writeString(root.resolve("wrong"), "D010\nD020\nD030\nT061\n");
     Path output = root.resolve("out");
 
-    Outcome outcome =
-        platen("run", "-s", schema(TOTALLED), "-o", output, "--block-size", "7", right, wrong);
+    Call outcome =
+        Call.of("run", "-s", schema(TOTALLED), "-o", output, "--block-size", "7", right, wrong);
 
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.err()).contains("order or totals fail in 1 file");
     assertThat(joined(output.resolve("records")))
-        .isEqualTo(platen("convert", "-s", schema(TOTALLED), right).out());
+        .isEqualTo(Call.of("convert", "-s", schema(TOTALLED), right).out());
     assertThat(joined(output.resolve("held"))).hasLineCount(4).contains("61");
     assertThat(joined(output.resolve("errors"))).hasLineCount(1).contains("wrong-total");
     assertThat(manifest(output).sources())
@@ -120,7 +114,7 @@ class RunCommandTest {
     Path file = Files.writeString(root.resolve("in"), "D001\nD002\nT003\n");
     Path output = root.resolve("out");
     assertThat(
-            platen("run", "-s", schema(TOTALLED), "-o", output, "--to", "parquet", file).status())
+            Call.of("run", "-s", schema(TOTALLED), "-o", output, "--to", "parquet", file).status())
         .isZero();
     for (String type : List.of("detail", "trailer")) {
       assertThat(
@@ -133,15 +127,14 @@ class RunCommandTest {
 
   @Test
   void readsStandardInputAndRefusesToRunTwice() throws IOException {
-    standardInput = "Oslo 001\n".getBytes(UTF_8);
     Path output = root.resolve("out");
     Object[] call = {"run", "-s", schema("{" + FIELDS + "}"), "-o", output, "--to", "csv", "-"};
 
-    assertThat(platen(call))
-        .isEqualTo(new Outcome(0, "1 record from 1 file in " + output + "/records\n", ""));
+    assertThat(Call.reading("Oslo 001\n", call))
+        .isEqualTo(new Call(0, "1 record from 1 file in " + output + "/records\n", ""));
     assertThat(Folder.of(output).list()).containsExactly("errors", "manifest.json", "records");
 
-    Outcome again = platen(call);
+    Call again = Call.of(call);
     assertThat(again.status()).isEqualTo(2);
     assertThat(again.err()).contains("already holds results");
     assertThat(joined(output.resolve("records"))).isEqualTo("name,qty\nOslo,1\n");
@@ -151,7 +144,7 @@ class RunCommandTest {
   void anEmptyDirectoryGivesEmptyResults() throws IOException {
     Path output = root.resolve("out");
     assertThat(
-            platen(
+            Call.of(
                     "run",
                     "-s",
                     schema("{" + FIELDS + "}"),
@@ -169,7 +162,7 @@ class RunCommandTest {
     Path broken = Files.writeString(root.resolve("broken.gz"), "Oslo 001\n");
     Path output = root.resolve("out");
 
-    Outcome outcome = platen("run", "-s", schema("{" + FIELDS + "}"), "-o", output, good, broken);
+    Call outcome = Call.of("run", "-s", schema("{" + FIELDS + "}"), "-o", output, good, broken);
 
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.err())
@@ -180,8 +173,8 @@ class RunCommandTest {
 
   @Test
   void aMissingFileIsAWrongCall() throws IOException {
-    Outcome outcome =
-        platen(
+    Call outcome =
+        Call.of(
             "run",
             "-s",
             schema("{" + FIELDS + "}"),
@@ -196,10 +189,10 @@ class RunCommandTest {
   private Path assertSameAsConvert(Path schema, List<String> options, Path input)
       throws IOException {
     Path errors = root.resolve("errors.jsonl");
-    Outcome converted = platen("convert", "-s", schema, "--errors", errors, input);
+    Call converted = Call.of("convert", "-s", schema, "--errors", errors, input);
     Path output = root.resolve("out");
-    Outcome outcome =
-        platen(
+    Call outcome =
+        Call.of(
             Stream.concat(Stream.of("run", "-s", schema, "-o", output, input), options.stream())
                 .toArray());
 
@@ -228,16 +221,5 @@ class RunCommandTest {
 
   private Path schema(String json) throws IOException {
     return Files.writeString(root.resolve("schema.json"), json);
-  }
-
-  private Outcome platen(Object... arguments) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    var streams =
-        new Streams(
-            new ByteArrayInputStream(standardInput), out, new PrintStream(err, true, UTF_8));
-    int status =
-        Main.run(streams, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
-    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

@@ -7,7 +7,6 @@ import io.platen.apex.write.FileKeys;
 import io.platen.format.Formatter;
 import io.platen.format.FormatterProvider;
 import io.platen.format.JsonLines;
-import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
@@ -58,9 +57,7 @@ final class PartFiles implements Closeable {
   }
 
   void write(Problem problem) throws IOException {
-    if (problem.code() == Code.UNREADABLE_FILE) {
-      throw new IOException(problem.source() + ": " + problem.reason());
-    }
+
     if (problemFile == null) {
       problemFile = newName();
       problemStream = new BufferedOutputStream(folder.create(problemFile));

@@ -9,10 +9,12 @@ import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.Finished;
+import io.platen.apex.fs.FileWork;
 import io.platen.apex.state.StoredFormat;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
 import io.platen.apex.stream.TuplePort;
+import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
@@ -33,7 +35,7 @@ public final class PartWriter extends BaseOperator {
           try {
             requireNonNull(work).write(row);
           } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw cannotWrite(e);
           }
         }
       };
@@ -42,7 +44,11 @@ public final class PartWriter extends BaseOperator {
       new DefaultInputPort<>() {
         @Override
         public void process(Problem problem) {
-          unchecked(() -> requireNonNull(work).write(problem));
+          if (problem.code() == Code.UNREADABLE_FILE) {
+            throw new UncheckedIOException(
+                new IOException(problem.source() + ": " + problem.reason()));
+          }
+          writing(() -> requireNonNull(work).write(problem));
         }
       };
 
@@ -51,7 +57,7 @@ public final class PartWriter extends BaseOperator {
       new DefaultInputPort<>() {
         @Override
         public void process(Finished block) {
-          unchecked(() -> parts.emit(requireNonNull(work).finish(block)));
+          writing(() -> parts.emit(requireNonNull(work).finish(block)));
         }
       };
 
@@ -89,5 +95,19 @@ public final class PartWriter extends BaseOperator {
     if (work != null) {
       unchecked(work::close);
     }
+  }
+
+  private void writing(FileWork task) {
+    try {
+      task.run();
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  /** A full disk says only that it is full. */
+  private UncheckedIOException cannotWrite(IOException cause) {
+    return new UncheckedIOException(
+        new IOException("cannot write to " + output + ": " + cause.getMessage(), cause));
   }
 }
