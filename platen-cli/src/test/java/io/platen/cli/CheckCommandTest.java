@@ -12,7 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,9 +27,13 @@ class CheckCommandTest {
   @TempDir private Path directory;
 
   private static Path shared(String name) {
-    Path file = Path.of("../../shared/data", name);
-    assumeTrue(Files.exists(file));
-    return file;
+    Optional<Path> file =
+        Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
+            .map(above -> above.resolve("shared/data").resolve(name))
+            .filter(Files::exists)
+            .findFirst();
+    assumeTrue(file.isPresent());
+    return file.orElseThrow();
   }
 
   @Test

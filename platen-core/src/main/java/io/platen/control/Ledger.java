@@ -93,7 +93,7 @@ final class Ledger {
   }
 
   void open(Node node) {
-    if (node.depth() > 0) {
+    if (node.isCounted()) {
       sums.addGroup(node.section().name());
     }
     if (headers[node.depth()] != null) {
@@ -110,6 +110,12 @@ final class Ledger {
   /** Adds a record at its place, and checks what it states. */
   void enter(Place place, Row row, boolean fillsNulls) {
     sums.add(row);
+    if (kept[place.id].length + place.checks.length > 0 || place.depth == 0) {
+      keepAndCheck(place, row, fillsNulls);
+    }
+  }
+
+  private void keepAndCheck(Place place, Row row, boolean fillsNulls) {
     if (kept[place.id].length > 0 || (place.depth == 0 && place.role == Section.Role.HEADER)) {
       Map<Integer, Cell> cells = new HashMap<>();
       for (int slot : kept[place.id]) {

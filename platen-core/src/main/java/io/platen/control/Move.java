@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param backward whether it returns to an earlier part
  * @param limit how many records or groups the part may hold, if the move stays in it; else 0
  * @param counted whether it leaves a part that needs more than one
+ * @param cost 0 if it is in order, as far as that does not depend on counts
  */
 record Move(
     @Nullable Place to,
@@ -24,7 +25,8 @@ record Move(
     boolean backward,
     int limit,
     boolean counted,
-    Nesting nesting) {
+    Nesting nesting,
+    int cost) {
   // How unlikely each explanation of a record is. The likeliest is reported.
   private static final int MISSING = 2;
   private static final int MISSING_HEADER = 4;
@@ -50,7 +52,15 @@ record Move(
             ? List.of()
             : Stream.of(to.nodes).skip(1).map(node -> node.section().name()).toList();
     var nesting = new Nesting(groups, level, to == null ? Role.BODY : to.role);
-    return new Move(to, level, List.copyOf(missing), backward, limit, counted, nesting);
+    return new Move(
+        to,
+        level,
+        List.copyOf(missing),
+        backward,
+        limit,
+        counted,
+        nesting,
+        cost(missing, backward));
   }
 
   private static void addRequired(List<Part> parts, int from, int to, List<Part> missing) {
@@ -61,12 +71,10 @@ record Move(
     }
   }
 
-  /** 0 if it is in order, as far as that does not depend on counts. */
-  int cost() {
-    int cost = backward ? MISPLACED : 0;
-    for (int i = 0; i < missing.size(); i++) {
-      cost += missing.get(i).role() == Role.HEADER ? MISSING_HEADER : MISSING;
-    }
-    return cost;
+  private static int cost(List<Part> missing, boolean backward) {
+    return missing.stream()
+            .mapToInt(part -> part.role() == Role.HEADER ? MISSING_HEADER : MISSING)
+            .sum()
+        + (backward ? MISPLACED : 0);
   }
 }

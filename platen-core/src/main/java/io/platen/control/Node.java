@@ -1,8 +1,11 @@
 package io.platen.control;
 
 import io.platen.schema.Section;
+import io.platen.schema.Total;
 import io.platen.schema.Total.Figure;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A section at its one place in the structure. */
@@ -12,12 +15,18 @@ final class Node {
   private final int partOfParent;
   private final int depth;
   private final List<Figure> figures;
+  private final boolean counted;
 
   Node(Section section, @Nullable Node parent, int partOfParent) {
     this.section = section;
     this.parent = parent;
     this.partOfParent = partOfParent;
     this.depth = parent == null ? 0 : parent.depth + 1;
+    var term = new Total.Groups(section.name());
+    this.counted =
+        Stream.iterate(parent, Objects::nonNull, outer -> outer.parent)
+            .flatMap(outer -> outer.figures.stream())
+            .anyMatch(figure -> figure.plus().contains(term) || figure.minus().contains(term));
     this.figures =
         section.totals().stream().filter(Figure.class::isInstance).map(Figure.class::cast).toList();
   }
@@ -37,6 +46,11 @@ final class Node {
   /** 0 for the file. */
   int depth() {
     return depth;
+  }
+
+  /** Whether a total of some section around it counts it. */
+  boolean isCounted() {
+    return counted;
   }
 
   List<Figure> figures() {

@@ -9,13 +9,16 @@ import io.platen.schema.Structure;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A structure, laid out as places and the moves between them. All threads share one. */
 final class Outline {
   private final List<Place> places = new ArrayList<>();
   private final List<List<Place>> placesOfType = new ArrayList<>();
+  private final Map<List<Integer>, Move[]> known = new ConcurrentHashMap<>();
   private int deepest;
 
   private Outline(Schema schema, Structure structure) {
@@ -55,6 +58,10 @@ final class Outline {
 
   /** The ways to a record of this type, the likeliest first; none if it has no place. */
   Move[] moves(Place from, RecordType type) {
+    return known.computeIfAbsent(List.of(from.id, type.index()), key -> findMoves(from, type));
+  }
+
+  private Move[] findMoves(Place from, RecordType type) {
     List<Move> moves = new ArrayList<>();
     for (int level = from.openDepth(); level >= 0; level--) {
       for (Place to : placesOfType.get(type.index())) {

@@ -17,7 +17,7 @@ record PlaceChooser(TypeKeys keys, Tracker tracker) implements Chooser {
     int least = Integer.MAX_VALUE;
     int weight = 0;
     for (RecordType type : keys.candidates(bytes, from, to)) {
-      if (keys.weight(type) >= weight && keys.fits(type, bytes, from, to)) {
+      if (keys.weight(type) >= weight && keys.candidateFits(type, bytes, from, to)) {
         int cost = tracker.cost(tracker.moveTo(type));
         if (cost == 0) {
           return type;

@@ -56,8 +56,11 @@ final class Sums {
 
     void add(Row row) {
       int applies = where.length == 0 ? 1 : Probe.all(where, row);
-      if (applies == Probe.UNKNOWN || (slot >= 0 && applies == 1 && !Cell.isReadable(row, slot))) {
+      // Whether a condition holds is hard to predict, so it is used as a factor and not tested.
+      if (applies == Probe.UNKNOWN) {
         unreadable++;
+      } else if (slot >= 0 && !Cell.isReadable(row, slot)) {
+        unreadable += applies;
       } else if (slot < 0) {
         units += applies;
       } else {

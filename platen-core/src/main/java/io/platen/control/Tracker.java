@@ -83,13 +83,15 @@ final class Tracker {
     if (ways == null) {
       ways = learn(type);
     }
+    return ways.length > 0 && cost(ways[0]) == 0 ? ways[0] : likeliest(ways);
+  }
+
+  private @Nullable Move likeliest(Move[] ways) {
     Move best = null;
     int least = Integer.MAX_VALUE;
     for (Move way : ways) {
       int cost = cost(way);
-      if (cost == 0) {
-        return way;
-      } else if (cost < least) {
+      if (cost < least) {
         least = cost;
         best = way;
       }

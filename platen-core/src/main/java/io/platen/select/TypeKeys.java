@@ -33,6 +33,7 @@ public final class TypeKeys {
   /**
    * The keys of every type, by its index.
    *
+   * @param byOneByte whether the byte in {@code column} is all that a type is known by
    * @param byByte the types that a record may have, by its byte in {@code column}
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every record.
@@ -40,6 +41,7 @@ public final class TypeKeys {
       Key[][] keys,
       Regex[][] regexes,
       int[] weights,
+      boolean[] byOneByte,
       int column,
       RecordType[][] byByte,
       int reach) {}
@@ -94,7 +96,16 @@ public final class TypeKeys {
             Stream.of(types)
                 .filter(type -> mayHave(keys[type.index()], column, (byte) value))
                 .toArray(RecordType[]::new));
-    return new Table(keys, regexes, weights, column, byByte, reach);
+    boolean[] byOneByte = new boolean[types.length];
+    for (int i = 0; i < types.length; i++) {
+      byOneByte[i] =
+          !encoding.shifts()
+              && weights[i] == 1
+              && keys[i].length == 1
+              && keys[i][0].start() == column
+              && keys[i][0].anyOf().stream().allMatch(key -> key.length == 1);
+    }
+    return new Table(keys, regexes, weights, byOneByte, column, byByte, reach);
   }
 
   private static int commonestStart(Key[][] keys) {
@@ -146,7 +157,7 @@ public final class TypeKeys {
   /** The first of the schema's types that a record fits; null if it fits none. */
   public @Nullable RecordType firstFit(byte[] bytes, int from, int to) {
     for (RecordType type : candidates(bytes, from, to)) {
-      if (fits(type, bytes, from, to)) {
+      if (candidateFits(type, bytes, from, to)) {
         return type;
       }
     }
@@ -162,6 +173,12 @@ public final class TypeKeys {
       }
     }
     return null;
+  }
+
+  /** As {@link #fits}, for one of this record's {@link #candidates}. */
+  public boolean candidateFits(RecordType type, byte[] bytes, int from, int to) {
+    return (table.byOneByte()[type.index()] && table.column() < to - from)
+        || fits(type, bytes, from, to);
   }
 
   public boolean fits(RecordType type, byte[] bytes, int from, int to) {
