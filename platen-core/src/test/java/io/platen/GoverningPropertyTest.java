@@ -67,6 +67,9 @@ class GoverningPropertyTest {
         String framing =
             delimiter.equals("fixed")
                 ? "framing: 'fixed'"
+                    + (charset.equals("IBM930") || charset.equals("ISO-2022-JP")
+                        ? ", widthUnit: 'bytes'"
+                        : "")
                 : "skipLines: "
                     + random.nextInt(3)
                     + ", commentPrefix: '%'"

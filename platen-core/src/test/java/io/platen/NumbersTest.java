@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
+import io.platen.schema.Schema;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -143,6 +146,16 @@ class NumbersTest {
             outcomes(
                 "type: 'Integer', padding: '0'", 4, "00-5", "0+50", "-0-5", "000-", "10-5", "0000"))
         .containsExactly(-5, 50, Code.BAD_NUMBER, Code.BAD_NUMBER, Code.BAD_NUMBER, 0);
+  }
+
+  @Test
+  void aDelimitedFieldInEbcdicMayBeOverpunched() {
+    Schema schema =
+        Schema.parse(
+            "{charset: 'IBM037', delimiter: ',', fields: [{name: 's', type: 'String'}, {name: 'n', type: 'Integer', sign: 'overpunch'}]}");
+    Reading reading = Reading.of(schema, "ab,12J\ncd,1x2".getBytes(Charset.forName("IBM037")));
+    assertThat(reading.records()).containsExactly(Map.of("s", "ab", "n", -121));
+    assertThat(reading.problems()).extracting(Problem::text).containsExactly("1x2");
   }
 
   @Test

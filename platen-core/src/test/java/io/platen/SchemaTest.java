@@ -56,6 +56,15 @@ class SchemaTest {
   }
 
   @Test
+  void shiftsWithoutLineEndsMustBeCountedInBytes() {
+    assertThatThrownBy(
+            () ->
+                Schema.parse(
+                    "{charset: 'ISO-2022-JP', framing: 'fixed', fields: [{name: 'a', type: 'String', length: 1}]}"))
+        .hasMessageContaining("widthUnit");
+  }
+
+  @Test
   void depthAndSizeHaveLimits() {
     String leaf = "{name: 'a', type: 'String', length: 1}";
     IntFunction<String> nested =

@@ -39,9 +39,14 @@ record NumberRules(
         field.type().isWholeNumber(),
         field.padding().character() == '0',
         style.scale() != 0 && !style.blanksAreZeros() && !field.padding().statesLeft(),
-        encoding.isEbcdic() && encoding.isSingleByte(),
+        isZoned(field, encoding),
         NumberTarget.of(field.type()),
         new Fault(Code.BAD_NUMBER, "is not " + field.type().withArticle()));
+  }
+
+  /** A delimited field is read from a copy that has lost its bytes. */
+  static boolean isZoned(Field field, Encoding encoding) {
+    return encoding.isEbcdic() && encoding.isSingleByte() && !field.isUnbounded();
   }
 
   boolean isPunched() {

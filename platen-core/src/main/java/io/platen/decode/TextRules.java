@@ -49,8 +49,7 @@ record TextRules(
         strips && padding.isDigit(),
         field.type().isNumber()
             && field.number().picture() == null
-            && encoding.isEbcdic()
-            && encoding.isSingleByte(),
+            && NumberRules.isZoned(field, encoding),
         field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
         conversion,
         outcomes);

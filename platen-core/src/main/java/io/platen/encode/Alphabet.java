@@ -71,6 +71,16 @@ final class Alphabet {
     return table;
   }
 
+  /** The one column of a character, if it is the same beside any other; else {@link #NONE}. */
+  int columnOf(int codePoint) {
+    if (codePoint >= 0x80) {
+      return NONE;
+    }
+    return encoding.isSingleByte()
+        ? codes[codePoint]
+        : !columnsAreBytes || encoding.isAsciiCompatible() ? codePoint : NONE;
+  }
+
   /** Null if the charset has no form for some character. */
   @Nullable Image imageOf(String text) {
     if (encoding.isSingleByte()) {

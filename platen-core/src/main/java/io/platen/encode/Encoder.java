@@ -5,12 +5,10 @@ import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.row.Row;
-import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Chooser;
 import io.platen.select.TypeKeys;
-import io.platen.text.Columns;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +25,6 @@ public final class Encoder {
   private final Chooser chooser;
   private final boolean asciiIsItself;
   private final boolean alwaysInDoubt;
-
-  /** Whether a reader would count a shift at a record's start to the record before. */
-  private final boolean shiftIsLost;
 
   private @Nullable ReadBack readBack;
   private boolean transcoded;
@@ -52,7 +47,6 @@ public final class Encoder {
         alphabet.isFaithful()
             ? alphabet.columnsAreBytes() && schema.encoding().unit() > 1
             : !schema.encoding().isAsciiCompatible();
-    shiftIsLost = schema.encoding().shifts() && schema.file().framing() instanceof Framing.Fixed;
   }
 
   /**
@@ -75,9 +69,6 @@ public final class Encoder {
     to = transcoded ? transcoder.encode(draft) : draft.end;
     if (to < 0 || length() > schema.file().maxRecordLength()) {
       cells.failRecord(unfit());
-    } else if (shiftIsLost && draft.hasWide && draft.bytes[Draft.START] == Columns.WIDE) {
-      String what = "record starts with a shift, which fixed framing loses";
-      cells.failRecord(new Fault(Code.UNWRITABLE, what, "; set \"widthUnit\": \"bytes\""));
     } else if (draft.inDoubt || alwaysInDoubt) {
       readBack = readBack == null ? new ReadBack(schema) : readBack;
       readBack.check(plan, row, bytes(), from(), to);

@@ -24,6 +24,19 @@ record Image(byte[] columns, int @Nullable [] wide) {
     }
   }
 
+  /** These columns after {@code before} fillers, with more of them up to {@code length}. */
+  Image padded(int before, int length, byte filler) {
+    byte[] all = new byte[length];
+    Arrays.fill(all, filler);
+    System.arraycopy(columns, 0, all, before, columns.length);
+    if (wide == null) {
+      return new Image(all, null);
+    }
+    int[] moved = new int[before + wide.length];
+    System.arraycopy(wide, 0, moved, before, wide.length);
+    return new Image(all, moved);
+  }
+
   boolean standsAt(Draft draft, int at) {
     for (int i = 0; i < columns.length; i++) {
       if (draft.bytes[at + i] != columns[i]

@@ -59,6 +59,10 @@ record Placement(Alphabet alphabet, int length, int padding, Alignment side, boo
       return bare;
     }
     int room = length - bare.length();
+    int column = alphabet.columnOf(filler);
+    if (column != Alphabet.NONE) {
+      return bare.padded(before(room), length, (byte) column);
+    }
     int width = alphabet.widthOf(filler);
     int before = before(room / width);
     String one = Character.toString(filler);

@@ -36,7 +36,8 @@ record TextForm(
     Sign sign = field.number().sign();
     if ((sign == Sign.OVERPUNCH || sign == Sign.OVERPUNCH_LEADING)
         && encoding.isEbcdic()
-        && encoding.isSingleByte()) {
+        && encoding.isSingleByte()
+        && field.length() > 0) {
       table['{'] = 0xC0;
       table['}'] = 0xD0;
     }

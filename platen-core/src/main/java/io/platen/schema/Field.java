@@ -22,6 +22,9 @@ public record Field(
     @Nullable Autofill autofill)
     implements Shape {
 
+  /** Longer than any record. */
+  private static final int UNBOUNDED = 1 << 29;
+
   @Override
   public int slots() {
     return type == FieldType.FILLER ? 0 : 1;
@@ -34,7 +37,11 @@ public record Field(
 
   /** The same field with room for any text, as it is to the reader of a delimited record. */
   public Field unbounded() {
-    return new Field(type, 1 << 28, padding, nulls, view, number, date, words, loss, autofill);
+    return new Field(type, UNBOUNDED, padding, nulls, view, number, date, words, loss, autofill);
+  }
+
+  public boolean isUnbounded() {
+    return length == UNBOUNDED;
   }
 
   /** Whether its bytes are not text. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.platen.copybook.Copybook;
 import io.platen.draft.DraftException;
 import io.platen.problem.Quoting;
+import io.platen.text.Encoding;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -74,6 +75,15 @@ final class SchemaLoader {
     boolean countsBytes = top.chooses("widthUnit", "characters", "bytes");
     if (binary && !countsBytes && top.has("widthUnit")) {
       top.mistake("\"widthUnit\" must be \"bytes\" where fields or keys are binary");
+    }
+    boolean unseparated =
+        framing instanceof Framing.Fixed
+            || (framing instanceof Framing.Lines lines && lines.optional());
+    if (unseparated && !countsBytes && !binary && new Encoding(charset).shifts()) {
+      top.mistake(
+          "with no line ends, a shift of "
+              + charset
+              + " could belong to either record; set \"widthUnit\": \"bytes\"");
     }
     boolean ignoresExcess = top.chooses("longRecords", "reject", "ignore");
     var references = new References(types);

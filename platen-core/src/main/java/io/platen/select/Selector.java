@@ -115,11 +115,7 @@ public final class Selector implements Sizer {
       return columns <= window.available() || window.ended() ? columns : MORE;
     }
     int end = characters.skip(window.bytes(), window.position(), window.limit(), columns);
-    // A shifting charset may yet have bytes that close the last character.
-    boolean sure =
-        end >= 0
-            && (window.ended() || !encoding.shifts() || end + MOST_BYTES_A_COLUMN < window.limit());
-    return sure ? end - window.position() : window.ended() ? Integer.MAX_VALUE : MORE;
+    return end >= 0 ? end - window.position() : window.ended() ? Integer.MAX_VALUE : MORE;
   }
 
   private int measure(RecordType type, Window window) {
