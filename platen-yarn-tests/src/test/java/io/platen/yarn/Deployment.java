@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -89,16 +91,17 @@ record Deployment(MiniCluster cluster, ApplicationId id) {
         .toList();
   }
 
-  /** Waits until the master knows that this operator has sent the end of its stream. */
+  /** Waits until the operator's container logs that it has sent the end of its stream. */
   void awaitEndOf(String name) throws Exception {
-    await(
-        "the end of " + name,
-        () ->
-            operators().stream()
-                .noneMatch(
-                    operator ->
-                        operator.get("name").asText().equals(name)
-                            && operator.get("status").asText().equals("ACTIVE")));
+    String container =
+        operators().stream()
+            .filter(operator -> operator.get("name").asText().equals(name))
+            .findFirst()
+            .orElseThrow()
+            .get("container")
+            .asText();
+    Path log = cluster.logDirectory().resolve(id + "/" + container + "/apex.log");
+    await("the end of " + name, () -> Files.readString(log).contains("sending EndOfStream"));
   }
 
   Optional<ProcessHandle> process(String victim) throws Exception {

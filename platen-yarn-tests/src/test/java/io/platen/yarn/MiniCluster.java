@@ -69,6 +69,10 @@ final class MiniCluster implements AutoCloseable {
     return hdfs.getFileSystem();
   }
 
+  Path logDirectory() {
+    return Path.of(yarn.getNodeManager(0).getConfig().get(YarnConfiguration.NM_LOG_DIRS));
+  }
+
   YarnClient client() {
     return client;
   }

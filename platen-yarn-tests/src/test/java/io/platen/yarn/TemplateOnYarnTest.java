@@ -59,7 +59,7 @@ class TemplateOnYarnTest {
         "dt.operator.input.prop.blockSize=" + RECORDS_A_BLOCK * Ads.LINE_BYTES,
         "dt.operator.input.prop.blocksThreshold=1",
         "dt.operator.input.prop.minReaders=1",
-"dt.operator.input.prop.maxReaders=1",
+        "dt.operator.input.prop.maxReaders=1",
         "dt.operator.records.prop.rotationWindows=7",
         "dt.stream.lines.locality=NODE_LOCAL",
         "dt.stream.ads.locality=NODE_LOCAL");
@@ -96,7 +96,8 @@ class TemplateOnYarnTest {
   @ParameterizedTest
   @ValueSource(strings = {"records", Deployment.MASTER, READER, "parser"})
   void survivesALossJustAsTheInputEnds(String victim) throws Exception {
-    Deployment application = launch("template-" + victim.replaceAll("\\W", "-"), 100, slowAndApart());
+    Deployment application =
+        launch("template-" + victim.replaceAll("\\W", "-"), 80, slowAndApart());
     Deployment.await("all to run", application::isHealthy);
     ProcessHandle process = application.process(victim).orElseThrow();
     application.awaitEndOf(SCANNER);

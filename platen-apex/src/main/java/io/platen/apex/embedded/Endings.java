@@ -1,5 +1,6 @@
 package io.platen.apex.embedded;
 
+import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHeartbeat;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.OperatorHeartbeat;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.OperatorHeartbeat.DeployState;
 import com.datatorrent.stram.plan.physical.PTOperator;
@@ -8,44 +9,60 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Tracks which operators have ended. As soon as the master hears of one, it closes that operator's
- * streams and drops what they have not yet sent, so the news is held back until it is safe.
+ * Tracks which operators have ended, for Platen's own masters. As soon as the engine hears of one,
+ * it closes that operator's streams, drops what they have not yet sent, and lets its container go,
+ * so that nothing downstream can recover any more. The news is held back until that is safe.
  */
-final class Endings {
+public final class Endings {
   private final PhysicalPlan plan;
   private final Set<Integer> ended = new HashSet<>();
 
-  Endings(PhysicalPlan plan) {
+  /** Starts with no operator ended. Those that have will say so in their next heartbeat. */
+  public Endings(PhysicalPlan plan) {
     this.plan = plan;
   }
 
-  /** Notes an operator's state, and edits the heartbeat if the master must not know it yet. */
-  void screen(OperatorHeartbeat heartbeat) {
+  /** Notes the operators' states, and edits those that the master must not know yet. */
+  public synchronized void screen(ContainerHeartbeat heartbeat) {
+    heartbeat.getContainerStats().operators.forEach(this::screen);
+  }
+
+  private void screen(OperatorHeartbeat heartbeat) {
     PTOperator operator = plan.getAllOperators().get(heartbeat.nodeId);
     if (operator == null || heartbeat.getState() != DeployState.SHUTDOWN) {
       ended.remove(heartbeat.nodeId);
-    } else if (operator.getState() != PTOperator.State.ACTIVE) {
+    } else if (operator.getState() != PTOperator.State.ACTIVE
+        || ended.add(operator.getId())
+        || !mayGo(operator)) {
       heartbeat.setState(DeployState.ACTIVE);
-    } else if (ended.add(operator.getId()) || !consumed(operator)) {
-      heartbeat.setState(DeployState.ACTIVE);
+      // Or the master would take it for stuck.
+      operator.stats.lastWindowIdChangeTms = System.currentTimeMillis();
     }
   }
 
-  /** After a restart, operators that had ended may run again. Those that do not will say so. */
-  void forget() {
-    ended.clear();
+  /** Whether the application's work is done. */
+  public synchronized boolean allEnded() {
+    return plan.getAllOperators().values().stream().allMatch(this::hasEnded);
   }
 
-  boolean allEnded() {
-    return ended.containsAll(plan.getAllOperators().keySet());
+  /** One that is being restored will run again. */
+  private boolean hasEnded(PTOperator operator) {
+    return ended.contains(operator.getId())
+        && operator.getState() != PTOperator.State.PENDING_DEPLOY
+        && operator.getState() != PTOperator.State.PENDING_UNDEPLOY;
   }
 
-  private boolean consumed(PTOperator source) {
+  /** It must go only if other inputs run on, since no window is committed while it stays. */
+  private boolean mayGo(PTOperator source) {
     long lastWindow = source.stats.getCurrentWindowId();
-    return plan.getDependents(Set.of(source)).stream()
-        .allMatch(
-            operator ->
-                ended.contains(operator.getId())
-                    || operator.stats.getCurrentWindowId() > lastWindow);
+    return plan.getAllOperators().values().stream()
+            .anyMatch(
+                operator ->
+                    operator.getInputs().isEmpty()
+                        && !hasEnded(operator)
+                        && operator.stats.getCurrentWindowId() > lastWindow)
+        && plan.getDependents(Set.of(source)).stream()
+            .allMatch(
+                operator -> hasEnded(operator) || operator.stats.getCurrentWindowId() > lastWindow);
   }
 }

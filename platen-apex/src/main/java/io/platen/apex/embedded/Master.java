@@ -19,12 +19,12 @@ final class Master extends StreamingContainerManager {
 
   @Override
   public ContainerHeartbeatResponse processHeartbeat(ContainerHeartbeat heartbeat) {
-    heartbeat.getContainerStats().operators.forEach(endings::screen);
+    endings.screen(heartbeat);
     return super.processHeartbeat(heartbeat);
   }
 
   void restart(String containerId) {
-    endings.forget();
+
     scheduleContainerRestart(containerId);
     removeContainerAgent(containerId);
   }
