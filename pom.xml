@@ -26,6 +26,7 @@
     <module>platen-apex</module>
     <module>platen-cli</module>
     <module>platen-benchmarks</module>
+    <module>app-template</module>
   </modules>
 
   <properties>
