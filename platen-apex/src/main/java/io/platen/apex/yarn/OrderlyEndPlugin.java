@@ -44,11 +44,11 @@ public final class OrderlyEndPlugin implements DAGExecutionPlugin<DAGExecutionPl
   /**
    * Passes on the five calls that the server makes. Its constructor would start a second master.
    */
-  private static final class Relay extends StreamingContainerManager {
+  static final class Relay extends StreamingContainerManager {
     private StreamingContainerManager master;
     private Endings endings;
 
-    /** Only for the compiler. */
+    @SuppressWarnings("UnusedMethod") // Only the compiler needs it.
     Relay(LogicalPlan dag) {
       super(dag);
       master = this;
