@@ -30,7 +30,16 @@
       <type>pom</type>
       <scope>provided</scope>
     </dependency>
-    <!-- Apex's command line needs a script engine, which the JDK no longer has. -->
+    <!-- Apex's command line needs these two: to talk to a running application, and for its scripts. -->
+    <dependency>
+      <groupId>com.github.pjfanning</groupId>
+      <artifactId>jersey-json</artifactId>
+      <version>1.22.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.mozilla</groupId>
       <artifactId>rhino-engine</artifactId>
