@@ -141,10 +141,9 @@ class EmbeddedApexTest {
       running.awaitUntil(() -> sink.count() > 50);
       assertThat(running.kill("relay")).isTrue();
       assertThat(running.kill("feed")).isTrue();
-      feed.end();
-      running.await();
+      // The feed is not told to end: restored, it could end in a window that the sink has passed.
+      running.awaitUntil(() -> sink.kept().equals(NUMBERS));
     }
-    assertThat(sink.kept()).isEqualTo(NUMBERS);
   }
 
   static final class NoDefaultConstructor {
