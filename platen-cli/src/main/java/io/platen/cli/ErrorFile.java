@@ -45,7 +45,12 @@ final class ErrorFile implements Closeable {
     }
     if (bad > 0) {
       String place = OutputFile.isStandard(path) ? "above" : "in " + path;
-      streams.complain(good + " good, " + bad + " bad; the problems are " + place);
+      streams.complain(
+          good
+              + (good == 1 ? " good record, " : " good records, ")
+              + bad
+              + (bad == 1 ? " problem " : " problems ")
+              + place);
     }
     return bad > 0 ? Main.BAD_DATA : 0;
   }

@@ -1,5 +1,6 @@
 package io.platen.read;
 
+import io.platen.frame.Framer;
 import io.platen.frame.Window;
 import io.platen.source.Source;
 import io.platen.source.SourceException;
@@ -42,6 +43,13 @@ final class Feed implements Closeable {
   /** Fills until the window has so many bytes, or the source ends. */
   void require(int count) throws IOException {
     while (window.available() < count && !window.ended()) {
+      fill();
+    }
+  }
+
+  /** Passes over the rest of a record, but gives up once it is past the offset {@code limit}. */
+  void discard(Framer framer, long limit) throws IOException {
+    while (!framer.discard(window) && window.offset() < limit) {
       fill();
     }
   }

@@ -8,21 +8,17 @@ import io.platen.decode.Decoder;
 import io.platen.frame.ByteOrderMark;
 import io.platen.frame.Frame;
 import io.platen.frame.Framer;
-import io.platen.frame.HeaderVariants;
-import io.platen.frame.LineEnds;
 import io.platen.frame.Window;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
 import io.platen.row.Origin;
 import io.platen.row.Row;
-import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Selector;
 import io.platen.source.Source;
 import io.platen.text.Encoding;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
@@ -34,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * type. What it finds can be decoded on any thread.
  */
 public final class RecordScanner implements Closeable {
-  /** How much of a record is kept in a problem where the record's end is out of reach. */
-  private static final int RAW_SAMPLE = 256;
 
   private final Schema schema;
   private final String source;
@@ -46,11 +40,11 @@ public final class RecordScanner implements Closeable {
   private final @Nullable Sequencer sequencer;
   private final Framer framer;
   private final Frame frame = new Frame();
-  private final @Nullable Window top;
+  private final Mishaps mishaps;
   private final long end;
 
   private @Nullable Origins origins;
-  private @Nullable String conflict;
+  private final @Nullable String conflict;
   private long offset;
   private long line;
   private int lineStep = 1;
@@ -64,8 +58,7 @@ public final class RecordScanner implements Closeable {
     this.feed = feed;
     this.window = feed.window();
     this.end = end;
-    Framing framing = schema.file().framing();
-    top = framing instanceof Framing.Lines || framing instanceof Framing.Fixed ? null : copyTop();
+    mishaps = new Mishaps(schema, source, feed);
     feed.require(ByteOrderMark.LONGEST);
     ByteOrderMark mark = ByteOrderMark.of(schema, window);
     window.consumeTo(window.position() + mark.length());
@@ -93,17 +86,6 @@ public final class RecordScanner implements Closeable {
     }
   }
 
-  /** The top of a file with length headers, on which other kinds of header can be tried. */
-  private Window copyTop() throws IOException {
-    feed.require(HeaderVariants.SAMPLE + 1);
-    int count = Math.min(window.available(), HeaderVariants.SAMPLE);
-    var copy = new Window(count);
-    System.arraycopy(window.bytes(), window.position(), copy.bytes(), copy.limit(), count);
-    copy.added(count);
-    copy.added(count == window.available() ? -1 : 0);
-    return copy;
-  }
-
   private void enter(Split split) throws IOException {
     Position exact = split.exact();
     if (sequencer != null
@@ -112,65 +94,11 @@ public final class RecordScanner implements Closeable {
     }
     if (conflict != null) {
       finished = split.start() > 0;
-    } else if (exact != null && exact.offset() > 0) {
-      feed.skipTo(exact.offset() + lateLineFeed(exact.offset()));
-      if (window.offset() < exact.offset()) {
-        throw new EOFException(
-            source
-                + ": it ends at byte "
-                + window.offset()
-                + ", before the position "
-                + exact.offset());
-      }
-      framer.restore(exact.framer());
-      line = Math.max(0, exact.line());
-      lineStep = exact.line() < 0 ? 0 : 1;
-    } else if (schema.file().framing() instanceof Framing.Lines lines) {
-      for (; line < lines.skipLines() && !(window.ended() && window.available() == 0); line++) {
-        discard(Long.MAX_VALUE);
-      }
-      enterLines(split.start(), new LineEnds(encoding, lines.delimiter()).longest());
-    } else if (split.start() > window.offset()) {
-      line = (split.start() - window.offset() - 1) / type.length() + 1;
-      feed.skipTo(window.offset() + line * type.length());
+    } else {
+      long before = new Approach(schema, source, encoding, feed, framer).to(split);
+      line = Math.max(0, before);
+      lineStep = before == Approach.UNKNOWN ? 0 : 1;
     }
-  }
-
-  /** The bytes of an LF that was added after an earlier read had ended at its CR. */
-  private int lateLineFeed(long start) throws IOException {
-    int unit = encoding.unit();
-    if (!(schema.file().framing() instanceof Framing.Lines lines)
-        || lines.delimiter() != null
-        || lines.optional()
-        || start - unit < window.offset()) {
-      return 0;
-    }
-    feed.skipTo(start - unit);
-    feed.require(2 * unit);
-    return window.has(window.position(), encoding.encode("\r\n")) ? unit : 0;
-  }
-
-  private void enterLines(long start, int longestDelimiter) throws IOException {
-    if (start > window.offset()) {
-      line = 0;
-      lineStep = 0;
-      // Far enough back to see a delimiter that ends just at the start.
-      feed.skipTo(Math.max(window.offset(), (start & -encoding.unit()) - longestDelimiter));
-      while (window.offset() < start && !finished) {
-        finished = !discard(end) || (window.ended() && window.available() == 0);
-      }
-    }
-  }
-
-  /** Passes over the rest of a record; false if that was given up at {@code limit}. */
-  private boolean discard(long limit) throws IOException {
-    while (!framer.discard(window)) {
-      if (window.offset() >= limit) {
-        return false;
-      }
-      feed.fill();
-    }
-    return true;
   }
 
   /** Moves to the next record, or to the next {@link #problem}; false at the split's end. */
@@ -217,7 +145,7 @@ public final class RecordScanner implements Closeable {
       } else {
         line += lineStep;
         if (answer != Framer.Answer.SKIPPED_LINE) {
-          problem = answer == Framer.Answer.TOO_LONG ? tooLong() : broken();
+          problem = answer == Framer.Answer.TOO_LONG ? mishaps.tooLong(framer, line) : broken();
           return counted();
         }
       }
@@ -242,51 +170,11 @@ public final class RecordScanner implements Closeable {
     }
   }
 
-  private Problem tooLong() throws IOException {
-    int limit = schema.file().maxRecordLength();
-    byte[] raw = sample(Math.min(limit, RAW_SAMPLE));
-    discard(Long.MAX_VALUE);
-    String advice = top == null ? " or check \"framing\" and \"lineDelimiter\"" : advice(top);
-    String reason =
-        "record takes "
-            + (window.offset() - offset)
-            + " bytes, past the limit of "
-            + limit
-            + "; raise \"maxRecordLength\""
-            + advice;
-    return Problem.of(source, offset, line, null, Code.RECORD_TOO_LONG, reason, raw);
-  }
-
   private Problem broken() throws IOException {
-    byte[] raw = sample(RAW_SAMPLE);
-    feed.skipTo(Long.MAX_VALUE);
     finished = true;
-    long left = window.offset() - offset;
-    String reason =
-        (conflict == null ? frame.reason() : conflict)
-            + "; "
-            + left
-            + (left == 1 ? " byte is" : " bytes are")
-            + " left unread"
-            + (top == null ? "" : advice(top));
-    return Problem.of(
-        source,
-        offset,
-        line,
-        null,
-        conflict == null ? Code.BROKEN_FRAMING : Code.BAD_CHARSET,
-        reason,
-        raw);
-  }
-
-  private String advice(Window sample) {
-    return HeaderVariants.advise(schema.file().framing(), encoding, sample);
-  }
-
-  private byte[] sample(int count) throws IOException {
-    feed.require(count);
-    return Arrays.copyOfRange(
-        window.bytes(), window.position(), window.position() + Math.min(count, window.available()));
+    return conflict == null
+        ? mishaps.unread(Code.BROKEN_FRAMING, frame.reason(), line)
+        : mishaps.unread(Code.BAD_CHARSET, conflict, line);
   }
 
   /**
