@@ -107,7 +107,10 @@ final class ObjectCompiler {
       create = MethodHandles.foldArguments(create, i, argument.asType(absent.type()));
     }
     return new Construction(
-        target.getSimpleName(), Steps.fuse(checks), create.asType(MAKES), Steps.fuse(List.of()));
+        target.getSimpleName(),
+        Steps.fuse(checks, !path.isEmpty()),
+        create.asType(MAKES),
+        Steps.fuse(List.of()));
   }
 
   private Construction bean(Group group, Class<?> target, String path)
@@ -148,7 +151,7 @@ final class ObjectCompiler {
         target.getSimpleName(),
         Steps.fuse(List.of()),
         create.asType(MAKES),
-        Steps.fuse(assignments));
+        Steps.fuse(assignments, !path.isEmpty()));
   }
 
   private static boolean suits(Shape shape, Type type) {
@@ -220,7 +223,7 @@ final class ObjectCompiler {
         }
       }
       try {
-        handle.invokeExact(target, cells, base + slot);
+        handle.invokeExact(Objects.requireNonNull(target), cells, base + slot);
       } catch (Throwable thrown) {
         Construction.refuse(cells, className, thrown);
       }

@@ -2,7 +2,6 @@ package io.platen.compile;
 
 import io.platen.row.Cells;
 import java.lang.invoke.MethodHandles;
-import java.util.List;
 
 /**
  * A {@link Template} that runs a few constant steps.
@@ -14,8 +13,8 @@ import java.util.List;
 final class FusedSteps implements Step<Object> {
   static final int MOST = 13;
 
-  private static final List<Step<Object>> STEPS = Template.constants(MethodHandles.lookup());
-  private static final int COUNT = STEPS.size();
+  private static final Steps.Run<Object> RUN = Template.constants(MethodHandles.lookup());
+  private static final int COUNT = RUN.steps().size();
   private static final Shifted<Object> A = step(0);
   private static final Shifted<Object> B = step(1);
   private static final Shifted<Object> C = step(2);
@@ -31,11 +30,12 @@ final class FusedSteps implements Step<Object> {
   private static final Shifted<Object> M = step(12);
 
   private static Shifted<Object> step(int index) {
-    return Shifted.of(STEPS.get(Math.min(index, COUNT - 1)));
+    return Shifted.of(RUN.steps().get(Math.min(index, COUNT - 1)));
   }
 
   @Override
-  public void run(Cells cells, Object other, int at, int slot) {
+  public void run(Cells cells, Object other, int at, int firstSlot) {
+    int slot = RUN.repeated() ? firstSlot : 0;
     A.step().run(cells, other, at + A.at(), slot + A.slot());
     if (COUNT > 1) {
       B.step().run(cells, other, at + B.at(), slot + B.slot());

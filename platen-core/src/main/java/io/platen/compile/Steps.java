@@ -8,6 +8,9 @@ public final class Steps {
   /** With more fields' steps in one method, the JIT compiler stops inlining them. */
   private static final int FIELDS_A_METHOD = 6;
 
+  /** The constants of one {@link FusedSteps}. */
+  record Run<T>(List<? extends Step<T>> steps, boolean repeated) {}
+
   private Steps() {}
 
   /** The same step, so many columns and slots further on. */
@@ -17,15 +20,24 @@ public final class Steps {
 
   /** One step that runs these in order, as straight-line code. It costs a class for every few. */
   public static <T> Step<T> fuse(List<? extends Step<T>> steps) {
-    return fuse(steps, FIELDS_A_METHOD);
+    return fuse(steps, true);
+  }
+
+  /**
+   * The same. Steps that are not {@code repeated} always start at slot 0, which spares bounds
+   * checks.
+   */
+  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean repeated) {
+    return fuse(steps, repeated, FIELDS_A_METHOD);
   }
 
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
-  private static <T> Step<T> fuse(List<? extends Step<T>> steps, int width) {
+  private static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean repeated, int width) {
     if (steps.isEmpty()) {
       return (cells, other, at, slot) -> {};
     } else if (steps.size() <= width) {
-      return Template.instantiate(FusedSteps.class, Step.class, List.copyOf(steps));
+      return Template.instantiate(
+          FusedSteps.class, Step.class, new Run<>(List.copyOf(steps), repeated));
     }
     int count = (steps.size() + width - 1) / width;
     List<Step<T>> parts = new ArrayList<>();
@@ -34,8 +46,9 @@ public final class Steps {
           fuse(
               steps.subList(
                   (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)),
+              repeated,
               width));
     }
-    return fuse(parts, FusedSteps.MOST);
+    return fuse(parts, repeated, FusedSteps.MOST);
   }
 }

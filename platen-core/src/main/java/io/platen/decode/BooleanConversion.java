@@ -5,6 +5,7 @@ import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.schema.BooleanStyle;
+import io.platen.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Knows a boolean by its two words. */
@@ -23,6 +24,10 @@ record BooleanConversion(Literal yes, Literal no, Fault neither) implements Word
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
+    if (to - from <= 8
+        && convertWords(cells, 0, 0, Words.get(view, to - 8), Words.last(to - from), 0, slot)) {
+      return null;
+    }
     boolean truth = yes.isAt(cells.columns(), from, to);
     cells.put(slot, truth ? 1 : 0, 0);
     return truth || no.isAt(cells.columns(), from, to) ? null : neither;

@@ -80,7 +80,7 @@ final class Plan {
   private Step<Object> compile(Shape shape, int start, int slot, int base) {
     List<Step<Object>> flat = new ArrayList<>();
     flatten(shape, start, slot, base, flat);
-    return Steps.fuse(flat);
+    return Steps.fuse(flat, base > 0);
   }
 
   private void flatten(Shape shape, int start, int slot, int base, List<Step<Object>> flat) {

@@ -65,6 +65,7 @@ record TextRules(
     boolean plainMarker =
         markers.size() == 1 && markers.get(0).isShort() && length <= 8 && leftPadding == 0;
     return conversion instanceof WordConversion words
+            && length > 1
             && length <= 16
             && !hasWidePadding()
             && (!marked || plainMarker)
