@@ -56,14 +56,14 @@ public final class Binders {
   public static Binder<Map<String, @Nullable Object>> maps(Schema schema, RecordType type) {
     return schema.compiled(
         List.of(Binder.class, type, ValueMap.class),
-        () -> binder(MapCompiler.valueMaps(type.fields(), typeName(schema, type))));
+        () -> binder(MapCompiler.valueMaps(type.fields(), typeName(schema, type), false)));
   }
 
   /** Binds to plain {@link HashMap}s, within groups too. */
   public static Binder<Map<String, @Nullable Object>> hashMaps(Schema schema, RecordType type) {
     return schema.compiled(
         List.of(Binder.class, type, HashMap.class),
-        () -> binder(MapCompiler.hashMaps(type.fields(), typeName(schema, type))));
+        () -> binder(MapCompiler.hashMaps(type.fields(), typeName(schema, type), false)));
   }
 
   private static @Nullable String typeName(Schema schema, RecordType type) {

@@ -23,13 +23,13 @@ final class MapCompiler {
   private MapCompiler() {}
 
   /** {@code typeName} goes first, if there is one. */
-  static Getter valueMaps(Group group, @Nullable String typeName) {
-    List<Entry> entries = entries(group, typeName, inner -> valueMaps(inner, null));
+  static Getter valueMaps(Group group, @Nullable String typeName, boolean nested) {
+    List<Entry> entries = entries(group, typeName, inner -> valueMaps(inner, null, true));
     List<Step<@Nullable Object[]>> steps = new ArrayList<>();
     for (Entry entry : entries) {
       steps.add(new Store(steps.size(), entry.value(), entry.slot()));
     }
-    Step<@Nullable Object[]> fill = Steps.fuse(steps);
+    Step<@Nullable Object[]> fill = Steps.fuse(steps, nested);
     ValueMap.Keys keys = ValueMap.Keys.of(entries.stream().map(Entry::key).toList());
     int size = entries.size();
     return (cells, slot) -> {
@@ -39,9 +39,9 @@ final class MapCompiler {
     };
   }
 
-  static Getter hashMaps(Group group, @Nullable String typeName) {
-    List<Entry> entries = entries(group, typeName, inner -> hashMaps(inner, null));
-    Step<Map<String, @Nullable Object>> fill = Steps.fuse(entries);
+  static Getter hashMaps(Group group, @Nullable String typeName, boolean nested) {
+    List<Entry> entries = entries(group, typeName, inner -> hashMaps(inner, null, true));
+    Step<Map<String, @Nullable Object>> fill = Steps.fuse(entries, nested);
     int capacity = (int) Math.ceil(entries.size() / 0.75);
     return (cells, slot) -> {
       Map<String, @Nullable Object> map = new HashMap<>(capacity);

@@ -52,7 +52,7 @@ final class ObjectCompiler {
   private Getter group(Group group, Class<?> target, String path) {
     String name = path.isEmpty() ? typeName : null;
     if (target.isAssignableFrom(HashMap.class)) {
-      return MapCompiler.hashMaps(group, name);
+      return MapCompiler.hashMaps(group, name, !path.isEmpty());
     }
     try {
       Construction plan =
@@ -110,7 +110,7 @@ final class ObjectCompiler {
         target.getSimpleName(),
         Steps.fuse(checks, !path.isEmpty()),
         create.asType(MAKES),
-        Steps.fuse(List.of()));
+        Steps.fuse(List.of(), false));
   }
 
   private Construction bean(Group group, Class<?> target, String path)
@@ -149,7 +149,7 @@ final class ObjectCompiler {
     }
     return new Construction(
         target.getSimpleName(),
-        Steps.fuse(List.of()),
+        Steps.fuse(List.of(), false),
         create.asType(MAKES),
         Steps.fuse(assignments, !path.isEmpty()));
   }

@@ -94,7 +94,7 @@ final class Takers {
               + String.join(", ", missing)
               + (accessors.isEmpty() ? "" : ", while no field takes its " + accessors.keySet()));
     }
-    return Steps.fuse(steps);
+    return Steps.fuse(steps, !path.isEmpty());
   }
 
   private Step<Object> member(Member member, Accessors.Accessor accessor, String path) {

@@ -35,7 +35,7 @@ final class FusedSteps implements Step<Object> {
 
   @Override
   public void run(Cells cells, Object other, int at, int firstSlot) {
-    int slot = RUN.repeated() ? firstSlot : 0;
+    int slot = RUN.nested() ? firstSlot : 0;
     A.step().run(cells, other, at + A.at(), slot + A.slot());
     if (COUNT > 1) {
       B.step().run(cells, other, at + B.at(), slot + B.slot());

@@ -9,7 +9,7 @@ public final class Steps {
   private static final int FIELDS_A_METHOD = 6;
 
   /** The constants of one {@link FusedSteps}. */
-  record Run<T>(List<? extends Step<T>> steps, boolean repeated) {}
+  record Run<T>(List<? extends Step<T>> steps, boolean nested) {}
 
   private Steps() {}
 
@@ -18,26 +18,21 @@ public final class Steps {
     return new Shifted<>(step, at, slot);
   }
 
-  /** One step that runs these in order, as straight-line code. It costs a class for every few. */
-  public static <T> Step<T> fuse(List<? extends Step<T>> steps) {
-    return fuse(steps, true);
-  }
-
   /**
-   * The same. Steps that are not {@code repeated} always start at slot 0, which spares bounds
-   * checks.
+   * One step that runs these in order, as straight-line code. It costs a class for every few. Steps
+   * that are not {@code nested} always start at slot 0, which spares most bounds checks.
    */
-  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean repeated) {
-    return fuse(steps, repeated, FIELDS_A_METHOD);
+  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested) {
+    return fuse(steps, nested, FIELDS_A_METHOD);
   }
 
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
-  private static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean repeated, int width) {
+  private static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
     if (steps.isEmpty()) {
       return (cells, other, at, slot) -> {};
     } else if (steps.size() <= width) {
       return Template.instantiate(
-          FusedSteps.class, Step.class, new Run<>(List.copyOf(steps), repeated));
+          FusedSteps.class, Step.class, new Run<>(List.copyOf(steps), nested));
     }
     int count = (steps.size() + width - 1) / width;
     List<Step<T>> parts = new ArrayList<>();
@@ -46,9 +41,9 @@ public final class Steps {
           fuse(
               steps.subList(
                   (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)),
-              repeated,
+              nested,
               width));
     }
-    return fuse(parts, repeated, FusedSteps.MOST);
+    return fuse(parts, nested, FusedSteps.MOST);
   }
 }

@@ -28,7 +28,7 @@ final class BinaryWriter implements FieldWriter {
   private static final int MARKERS = FORM.markers().size();
 
   @Override
-  public void write(Cells cells, int slot, Draft draft, int at) {
+  public void run(Cells cells, Draft draft, int at, int slot) {
     if (cells.isNull(slot) && !FORM.absence().resolve(cells, slot, draft, at)) {
       return;
     }

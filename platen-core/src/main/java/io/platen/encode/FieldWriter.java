@@ -1,9 +1,9 @@
 package io.platen.encode;
 
-import io.platen.row.Cells;
+import io.platen.compile.Step;
 
-/** Fills one field's columns from its slot, or puts it at fault. */
-interface FieldWriter {
-  /** A field of length "rest" also moves the draft's end. */
-  void write(Cells cells, int slot, Draft draft, int at);
-}
+/**
+ * Fills one field's columns from its slot, or puts it at fault. A "rest" also moves the draft's
+ * end.
+ */
+interface FieldWriter extends Step<Draft> {}

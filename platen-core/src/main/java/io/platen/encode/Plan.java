@@ -173,7 +173,7 @@ final class Plan {
   private Step<Draft> compile(Shape shape, int length, int base) {
     List<Step<Draft>> flat = new ArrayList<>();
     gap(flatten(shape, 0, 0, base, 0, flat), length, flat);
-    return Steps.fuse(flat);
+    return Steps.fuse(flat, base > 0);
   }
 
   /** {@code next} and the result are the first column that no step fills yet. */
@@ -196,7 +196,7 @@ final class Plan {
     } else if (shape.slots() == 0) {
       flat.add(new Fill(filler((Field) shape), start));
     } else {
-      flat.add(new Write(writers[base + slot], start, slot));
+      flat.add(Steps.shift(writers[base + slot], start, slot));
     }
     return start + shape.length();
   }
@@ -204,13 +204,6 @@ final class Plan {
   private void gap(int from, int to, List<Step<Draft>> flat) {
     if (from < to) {
       flat.add(new Fill(alphabet.fill(' ', to - from), from));
-    }
-  }
-
-  private record Write(FieldWriter writer, int start, int slot) implements Step<Draft> {
-    @Override
-    public void run(Cells cells, Draft draft, int at, int base) {
-      writer.write(cells, base + slot, draft, at + start);
     }
   }
 

@@ -102,7 +102,7 @@ final class Separator implements Step<Draft> {
         append(prefix, draft);
         draft.inDoubt |= leaf != null;
       } else if (leaf != null) {
-        writers[i].write(cells, leaf.slot(), draft, at);
+        writers[i].run(cells, draft, at, leaf.slot());
         enclose(cells, leaf, draft, at);
       }
     }

@@ -44,7 +44,7 @@ final class TextWriter implements FieldWriter {
   }
 
   @Override
-  public void write(Cells cells, int slot, Draft draft, int at) {
+  public void run(Cells cells, Draft draft, int at, int slot) {
     if (cells.isNull(slot) && !FORM.absence().resolve(cells, slot, draft, at)) {
       return;
     }

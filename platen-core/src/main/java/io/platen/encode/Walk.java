@@ -64,7 +64,7 @@ final class Walk {
     int aside = Draft.START + type.length();
     draft.end = aside + place.field().length();
     draft.reserve(draft.end);
-    plan.writer(place.slot()).write(cells, place.slot(), draft, aside);
+    plan.writer(place.slot()).run(cells, draft, aside, place.slot());
     int length = draft.end - aside;
     draft.move(aside, place.at(), length);
     draft.inDoubt |= plan.isOverlapped(place.slot());

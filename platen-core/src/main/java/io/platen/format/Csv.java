@@ -109,7 +109,7 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
       }
     }
     script.text("\n");
-    return new Line(script.compile(), columns.size(), separator);
+    return new Line(script.compile(false), columns.size(), separator);
   }
 
   /** A row of nothing would be no record to most readers, so its first cell gets quotes. */

@@ -44,7 +44,7 @@ public record JsonLines() implements FormatterProvider {
         0,
         schema.namesTypes() ? quote(Schema.TYPE_KEY) + ":" + quote(type.name()) : "");
     script.text("\n");
-    return script.compile();
+    return script.compile(false);
   }
 
   private static void object(Script script, Group group, int slot, String lead) {
@@ -67,7 +67,7 @@ public record JsonLines() implements FormatterProvider {
       var item = new Script();
       add(item, repeat.item().slots() == 0 ? new Group(List.of(), 0, 0) : repeat.item(), 0);
       script.text("[");
-      script.step(new Items(item.compile(), slot, repeat.item().slots()));
+      script.step(new Items(item.compile(true), slot, repeat.item().slots()));
       script.text("]");
     }
   }

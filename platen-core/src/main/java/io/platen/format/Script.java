@@ -27,9 +27,9 @@ final class Script {
     steps.add(step);
   }
 
-  Step<Output> compile() {
+  Step<Output> compile(boolean nested) {
     flushText();
-    return Steps.fuse(steps);
+    return Steps.fuse(steps, nested);
   }
 
   private void flushText() {
