@@ -79,17 +79,17 @@ public final class Converter {
     if (format.formatsRecordsAlone()) {
       whole.flush();
     }
-    List<Thread> helpers = new ArrayList<>();
+    List<Thread> others = new ArrayList<>();
     for (int i = 1; i < threads; i++) {
-      var helper = new Thread(() -> new Worker().run(), "platen-convert-" + i);
-      helper.setDaemon(true);
-      helper.start();
-      helpers.add(helper);
+      var other = new Thread(() -> new Worker().run(), "platen-convert-" + i);
+      other.setDaemon(true);
+      other.start();
+      others.add(other);
     }
     new Worker().run();
     try {
-      for (Thread helper : helpers) {
-        helper.join();
+      for (Thread other : others) {
+        other.join();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
