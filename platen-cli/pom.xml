@@ -78,6 +78,8 @@
             </manifest>
             <manifestEntries>
               <Add-Opens>java.base/java.lang java.base/sun.nio.ch java.base/java.util</Add-Opens>
+              <!-- Hadoop looks for its native library, of which Java 24 and later would warn. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
