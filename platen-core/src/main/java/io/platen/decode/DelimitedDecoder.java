@@ -110,15 +110,20 @@ final class DelimitedDecoder {
 
   private @Nullable Fault checkShort(String text, int count) {
     // Padding would hide a wrong delimiter, and put the whole line in the first field.
-    for (int i = 0; count == 1 && i < OTHER_DELIMITERS.length(); i++) {
+    for (int i = 0;
+        (count == 1 || !file.padsShortRecords()) && i < OTHER_DELIMITERS.length();
+        i++) {
       String other = OTHER_DELIMITERS.substring(i, i + 1);
-      if (text.split(Pattern.quote(other), -1).length == type.length()) {
+      if (other.charAt(0) != style.delimiter()
+          && text.split(Pattern.quote(other), -1).length == type.length()) {
         return miscount(Code.SHORT_RECORD, "; it would fit \"delimiter\": " + Quoting.quote(other));
       }
     }
     if (!file.padsShortRecords()) {
       return miscount(
-          Code.SHORT_RECORD, "; to take the rest as null, set \"shortRecords\": \"pad\"");
+          Code.SHORT_RECORD,
+          (text.isBlank() ? "; it holds only blanks" : "")
+              + "; to take the rest as null, set \"shortRecords\": \"pad\"");
     }
     return count < type.minLength()
         ? miscount(

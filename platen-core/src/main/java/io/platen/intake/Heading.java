@@ -1,18 +1,14 @@
 package io.platen.intake;
 
-import com.univocity.parsers.common.TextParsingException;
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
 import io.platen.bind.Names;
 import io.platen.format.Csv;
 import io.platen.problem.Quoting;
 import io.platen.schema.Spelling;
+import io.platen.text.CsvRow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Heading(int line, char separator, List<String> cells, List<String> columns) {
   private static final int MOST_TITLES = 20;
-  private static final int MOST_COLUMNS = 200_000;
 
   /** Past this many names that are not exact, the row is not searched any further. */
   private static final int MOST_COMPARISONS = 20_000_000;
@@ -63,21 +58,11 @@ record Heading(int line, char separator, List<String> cells, List<String> column
   }
 
   static List<String> split(String line, char separator) {
-    var settings = new CsvParserSettings();
-    settings.getFormat().setDelimiter(separator);
-    settings.setCommentProcessingEnabled(false);
-    settings.setMaxCharsPerColumn(-1);
-    settings.setInputBufferSize(1 << 10);
-    settings.setMaxColumns(
-        (int) Math.min(MOST_COLUMNS, line.chars().filter(c -> c == separator).count() + 2));
-    try {
-      String[] cells = new CsvParser(settings).parseLine(line);
-      return cells == null
-          ? List.of()
-          : Stream.of(cells).map(cell -> Csv.unguard(Objects.toString(cell, "")).strip()).toList();
-    } catch (TextParsingException tooManyColumns) {
-      return List.of();
-    }
+    return CsvRow.allOf(line, separator, '"').stream()
+        .limit(1)
+        .flatMap(row -> row.cells().stream())
+        .map(cell -> Csv.unguard(cell).strip())
+        .toList();
   }
 
   /** Why the file cannot be read under this row; null if it can. */

@@ -11,6 +11,8 @@ public enum Code {
   BAD_CHARSET,
   /** A quoted field of a delimited record is not rightly closed. */
   BAD_QUOTE,
+  /** The names at the top of a delimited file stand in another order than the schema's fields. */
+  WRONG_COLUMNS,
   UNKNOWN_TYPE,
   /** A tuple on an operator's port is null, blank or the declared header. */
   BLANK_RECORD,

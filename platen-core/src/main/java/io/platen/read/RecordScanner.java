@@ -10,6 +10,7 @@ import io.platen.frame.Frame;
 import io.platen.frame.Framer;
 import io.platen.frame.Window;
 import io.platen.problem.Code;
+import io.platen.problem.Fault;
 import io.platen.problem.Problem;
 import io.platen.row.Origin;
 import io.platen.row.Row;
@@ -44,7 +45,7 @@ public final class RecordScanner implements Closeable {
   private final long end;
 
   private @Nullable Origins origins;
-  private final @Nullable String conflict;
+  private @Nullable Fault conflict;
   private long offset;
   private long line;
   private int lineStep = 1;
@@ -62,7 +63,7 @@ public final class RecordScanner implements Closeable {
     feed.require(ByteOrderMark.LONGEST);
     ByteOrderMark mark = ByteOrderMark.of(schema, window);
     window.consumeTo(window.position() + mark.length());
-    conflict = mark.conflict();
+    conflict = mark.conflict() == null ? null : new Fault(Code.BAD_CHARSET, mark.conflict());
     encoding = schema.encoding(mark.charset());
     sequencer = schema.sequence().matters() ? new Sequencer(schema, encoding, source) : null;
     selector =
@@ -91,6 +92,9 @@ public final class RecordScanner implements Closeable {
     if (sequencer != null
         && (split.start() > 0 || (exact != null && !exact.sequence().isEmpty()))) {
       sequencer.restore(exact == null ? "" : exact.sequence());
+    }
+    if (conflict == null && (exact == null || exact.offset() == 0)) {
+      conflict = ColumnNames.conflict(schema, encoding, feed);
     }
     if (conflict != null) {
       finished = split.start() > 0;
@@ -174,7 +178,7 @@ public final class RecordScanner implements Closeable {
     finished = true;
     return conflict == null
         ? mishaps.unread(Code.BROKEN_FRAMING, frame.reason(), line)
-        : mishaps.unread(Code.BAD_CHARSET, conflict, line);
+        : mishaps.unread(conflict.code(), conflict.what(), line);
   }
 
   /**

@@ -32,7 +32,7 @@ record Stretch(Split split, boolean unfinished, int titleLines, @Nullable Positi
       while (scanner.next()) {
         Problem problem = scanner.problem();
         Code code = problem == null ? null : problem.code();
-        if (code == Code.BAD_CHARSET || code == Code.BROKEN_FRAMING) {
+        if (code == Code.BAD_CHARSET || code == Code.WRONG_COLUMNS || code == Code.BROKEN_FRAMING) {
           boolean cut = code == Code.BROKEN_FRAMING && isCut(schema, scanner);
           held = cut ? scanner.offset() : -1;
           broken = cut ? -1 : scanner.offset();

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DelimitedTest {
   private static final String FIELDS =
@@ -63,6 +64,38 @@ class DelimitedTest {
   void aQuotedFieldMayHoldDelimitersQuotesAndLineEnds() throws IOException {
     assertThat(read(PAIR, "\"a,\"\"b\"\"\r\n\nc\" ,1\n5\" disk,\"2\"\n"))
         .containsExactly("1@0 a,\"b\"\r\n\nc|1", "4@17 5\" disk|2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "'quote': '', "})
+  void columnsThatHaveChangedPlacesAreRefused(String quote) throws IOException {
+    Schema schema =
+        schema(
+            "{'delimiter': ',', 'skipLines': 2, "
+                + quote
+                + "'fields': [{'name': 'netPrice', 'type': 'Integer'}, {'name': 'tax', 'type': 'Integer'}]}");
+    String swapped = "Tax\r\nTAX,Net price ($)\r\n1,2\r\n3,4\r\n";
+    assertThat(problem(schema, swapped).reason())
+        .startsWith(
+            "column 2 is headed \"netPrice\", but the schema reads that field from column 1");
+    List<Source> file = List.of(Source.of(Files.writeString(dir.resolve("swapped"), swapped)));
+    for (int blockSize : new int[] {1, 7, 100}) {
+      assertThat(Outcome.inSplits(schema, file, blockSize)).containsExactly("1@0 wrong-columns");
+    }
+    for (String names : List.of("Net price,Tax", "x,y", "x,tax,tax")) {
+      assertThat(read(schema, "Tax\n" + names + "\n1,2\n"))
+          .singleElement()
+          .asString()
+          .endsWith(" 1|2");
+    }
+  }
+
+  @Test
+  void aWrongDelimiterIsNamedThoughAFieldHoldsTheRightOne() throws IOException {
+    Schema schema =
+        schema("{'delimiter': ',', 'fields': [{'name': 'a', 'type': 'String', 'occurs': 3}]}");
+    assertThat(problem(schema, "x;1,5;z").reason()).endsWith("it would fit \"delimiter\": \";\"");
+    assertThat(problem(schema, "  ").reason()).contains("it holds only blanks");
   }
 
   @Test
