@@ -89,9 +89,11 @@ final class SchemaCommand implements Callable<Integer> {
   private boolean decimalComma;
 
   @Option(
-      names = "--little-endian",
-      description = "COMP-5 and floats are stored low byte first, as on x86.")
-  private boolean littleEndian;
+      names = "--endian",
+      paramLabel = "big|little",
+      description =
+          "The byte order of COMP-5 and IEEE floats. Needed if there are any, unless in EBCDIC.")
+  private Copybook.@Nullable Endian endian;
 
   @Mixin private final SchemaOutput output = new SchemaOutput();
 
@@ -141,8 +143,8 @@ final class SchemaCommand implements Callable<Integer> {
     if (decimalComma) {
       book.decimalComma();
     }
-    if (littleEndian) {
-      book.littleEndian();
+    if (endian != null) {
+      book.endian(endian);
     }
     return book.toSchemaJson();
   }
@@ -152,7 +154,7 @@ final class SchemaCommand implements Callable<Integer> {
         || floats != null
         || repeats != null
         || decimalComma
-        || littleEndian) {
+        || endian != null) {
       throw new IllegalArgumentException("a table takes only --charset, --framing and --output");
     }
     LayoutTable layout = LayoutTable.of(text);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.platen.draft.DraftException;
 import io.platen.draft.SchemaText;
 import io.platen.draft.UniqueNames;
+import io.platen.text.Encoding;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,14 @@ public final class Copybook {
     IEEE
   }
 
+  /** Which byte of a COMP-5 item or an IEEE float comes first. */
+  public enum Endian {
+    /** The high one, as on z/OS, AIX and SPARC. */
+    BIG,
+    /** The low one, as on x86 and ARM. */
+    LITTLE
+  }
+
   /** How the items of OCCURS DEPENDING ON are stored. */
   public enum Repeats {
     /** Only those present, with the next field right after them. */
@@ -59,7 +68,7 @@ public final class Copybook {
   private @Nullable Floats floats;
   private @Nullable Repeats repeats;
   private boolean decimalComma;
-  private boolean littleEndian;
+  private @Nullable Endian endian;
   private final List<String> declaredSelections = new ArrayList<>();
   private final List<String> selections = new ArrayList<>();
 
@@ -118,9 +127,12 @@ public final class Copybook {
     return this;
   }
 
-  /** Reads COMP-5 and floats low byte first, as programs on x86 and ARM write them. */
-  public Copybook littleEndian() {
-    this.littleEndian = true;
+  /**
+   * Sets the byte order of COMP-5 items and IEEE floats. EBCDIC data is big-endian by default; with
+   * any other charset, a copybook that has such items is refused without it.
+   */
+  public Copybook endian(Endian endian) {
+    this.endian = endian;
     return this;
   }
 
@@ -180,8 +192,9 @@ public final class Copybook {
                 .anyMatch(item -> item.picture != null && item.picture.hasDecimalComma());
     List<Item> records = tree.records();
     List<Item> items = records.stream().flatMap(Item::tree).filter(variant::has).toList();
+    Endian order = endian == null && new Encoding(charset).isEbcdic() ? Endian.BIG : endian;
     var writer =
-        new RecordFields(tree, variant, new Leaves(floats, comma, littleEndian), stored, isFixed());
+        new RecordFields(tree, variant, new Leaves(floats, comma, order), stored, isFixed());
     ArrayNode fields = writer.write();
     boolean shrinks = stored == Repeats.PACKED && items.stream().anyMatch(Item::varies);
     if (!shrinks && !writer.isOpenEnded()) {
@@ -238,7 +251,7 @@ public final class Copybook {
         case "floats" -> floats(Floats.valueOf(value.toUpperCase(Locale.ROOT)));
         case "repeats" -> repeats(Repeats.valueOf(value.toUpperCase(Locale.ROOT)));
         case "decimal-comma" -> decimalComma();
-        case "little-endian" -> littleEndian();
+        case "endian" -> endian(Endian.valueOf(value.toUpperCase(Locale.ROOT)));
         case "select" -> declaredSelections.add(value);
         default -> throw new IllegalArgumentException(setting);
       }
@@ -250,7 +263,7 @@ public final class Copybook {
               + " "
               + value
               + "\" is not one of: charset NAME, framing NAME,"
-              + " floats ibm|ieee, repeats packed|padded|full, decimal-comma, little-endian, select SELECTION");
+              + " floats ibm|ieee, repeats packed|padded|full, decimal-comma, endian big|little, select SELECTION");
     }
   }
 }

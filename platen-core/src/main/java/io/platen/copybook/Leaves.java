@@ -1,13 +1,14 @@
 package io.platen.copybook;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.platen.copybook.Copybook.Endian;
 import io.platen.copybook.Copybook.Floats;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says in schema keys how one elementary item is stored. */
-record Leaves(@Nullable Floats floats, boolean decimalComma, boolean littleEndian) {
+record Leaves(@Nullable Floats floats, boolean decimalComma, @Nullable Endian endian) {
 
   /** Tells whether an item gives one value. A named group of nothing but fillers does. */
   static boolean isValue(Item item) {
@@ -27,12 +28,16 @@ record Leaves(@Nullable Floats floats, boolean decimalComma, boolean littleEndia
 
   void describe(Item item, ObjectNode field) {
     describeType(item, field);
-    boolean machineOrder =
-        item.storage() == Usage.NATIVE_BINARY
-            || item.storage() == Usage.FLOAT
-            || item.storage() == Usage.DOUBLE;
-    if (littleEndian && machineOrder && !item.isGroup()) {
+    boolean isFloat = item.storage() == Usage.FLOAT || item.storage() == Usage.DOUBLE;
+    boolean inMachineOrder =
+        !item.isGroup() && item.size > 1 && (isFloat || item.storage() == Usage.NATIVE_BINARY);
+    if (inMachineOrder && endian == Endian.LITTLE) {
       field.put("byteOrder", "little");
+    } else if (inMachineOrder && endian == null && !(isFloat && floats == Floats.IBM)) {
+      throw item.mistake(
+          "is stored in its machine's byte order, which a copybook does not say: give"
+              + " --endian little (x86, ARM) or --endian big (z/OS, AIX), or add the comment line"
+              + " \"* platen: endian little\"");
     }
   }
 

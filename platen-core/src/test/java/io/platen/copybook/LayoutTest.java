@@ -2,6 +2,7 @@ package io.platen.copybook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.platen.copybook.Copybook.Repeats;
 import io.platen.schema.RecordType;
@@ -67,9 +68,25 @@ class LayoutTest {
   @Test
   void onlyNativeBinaryAndFloatsFollowTheMachinesByteOrder() {
     String copybook =
-        "* platen: little-endian\n* platen: floats ieee\n01 R. 05 A PIC 99 COMP. 05 B PIC 99 COMP-5. 05 C COMP-1.";
+        "* platen: endian little\n* platen: floats ieee\n01 R. 05 A PIC 99 COMP. 05 B PIC 99 COMP-5. 05 C COMP-1.";
     assertThat(Reading.of(copybook, "0001 0200 0000C03F").lines())
         .containsExactly("{A=1, B=2, C=1.5}");
+  }
+
+  @Test
+  void outsideEbcdicTheMachinesByteOrderMustBeGiven() {
+    for (String item : new String[] {"PIC 99 COMP-5", "COMP-1"}) {
+      String copybook =
+          "* platen: charset US-ASCII\n* platen: floats ieee\n01 R. 05 B " + item + ".";
+      assertThatThrownBy(() -> Schema.parse(copybook))
+          .hasMessageContainingAll("line 3: B", "--endian little");
+    }
+    String copybook = "01 R. 05 B PIC 99 COMP-5.";
+    assertThat(Reading.of(copybook, "0102").lines()).containsExactly("{B=258}");
+    assertThat(
+            Reading.of("* platen: charset US-ASCII\n* platen: endian big\n" + copybook, "0102")
+                .lines())
+        .containsExactly("{B=258}");
   }
 
   @Test
