@@ -3,13 +3,10 @@ package io.platen.table;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.univocity.parsers.common.TextParsingException;
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
 import io.platen.draft.DraftException;
 import io.platen.draft.SchemaText;
 import io.platen.draft.UniqueNames;
-import java.io.StringReader;
+import io.platen.text.CsvRow;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -31,24 +28,23 @@ public final class LayoutTable {
 
   private static final String TOTAL = "(?i)(total|sum)( length)?:?|record (length|size):?";
 
-  private record Row(int line, List<String> cells) {}
-
   private final Map<Role, Integer> columns;
-  private final List<Row> rows;
+  private final List<CsvRow> rows;
   private final ObjectNode settings = JsonNodeFactory.instance.objectNode();
 
-  private LayoutTable(Map<Role, Integer> columns, List<Row> rows) {
+  private LayoutTable(Map<Role, Integer> columns, List<CsvRow> rows) {
     this.columns = columns;
     this.rows = rows;
   }
 
   /** Takes a table whose cells are parted by commas, semicolons, tabs or bars. */
   public static LayoutTable of(String csv) {
+    String plain = csv.replace("\ufeff", "").replace('\u00a0', ' ');
     LayoutTable headless = null;
     for (char delimiter : ",;\t|".toCharArray()) {
-      List<Row> rows = rowsOf(csv, delimiter);
+      List<CsvRow> rows = CsvRow.allOf(plain, delimiter, '"');
       for (int i = 0; i < Math.min(rows.size(), 50); i++) {
-        Map<Role, Integer> columns = Role.in(rows.get(i).cells);
+        Map<Role, Integer> columns = Role.in(rows.get(i).cells());
         if (columns.containsKey(Role.DESCRIPTION)) {
           columns.putIfAbsent(Role.NAME, columns.get(Role.DESCRIPTION));
         }
@@ -58,7 +54,7 @@ public final class LayoutTable {
         }
       }
       if (!rows.isEmpty()
-          && String.join("\n", rows.get(0).cells).matches("\\D.*\n[01]\n\\d+(\n\\D.*)?\n*")) {
+          && String.join("\n", rows.get(0).cells()).matches("\\D.*\n[01]\n\\d+(\n\\D.*)?\n*")) {
         headless = new LayoutTable(USUAL_ORDER, rows);
       }
     }
@@ -84,7 +80,7 @@ public final class LayoutTable {
   /** Returns the schema as JSON, one field a line. */
   public String toSchemaJson() {
     ObjectNode schema = settings.deepCopy();
-    List<Row> fieldRows = withoutTotal(rows.stream().filter(this::isField).toList());
+    List<CsvRow> fieldRows = withoutTotal(rows.stream().filter(this::isField).toList());
     boolean fromZero =
         fieldRows.stream().anyMatch(row -> cell(row, Role.START).matches("0+(\\.0+|[^\\d.].*)?"));
     if (fromZero) {
@@ -95,7 +91,7 @@ public final class LayoutTable {
     List<String> mistakes = new ArrayList<>();
     int next = 1;
     for (int i = 0; i < fieldRows.size(); i++) {
-      Row row = fieldRows.get(i);
+      CsvRow row = fieldRows.get(i);
       try {
         ObjectNode field = fields.addObject().put("name", "");
         int start = startOf(row) < 0 ? next : startOf(row) + (fromZero ? 1 : 0);
@@ -105,9 +101,15 @@ public final class LayoutTable {
         field.put("start", start);
         describe(row, field, lengthOf(row, fieldRows, i));
         name(row, field, names);
-        next = start + field.get("length").asInt();
+        // A mistake in the next row's start is reported with that row.
+        boolean known =
+            i + 1 < fieldRows.size()
+                && cell(fieldRows.get(i + 1), Role.START).matches("\\d{1,8}(-\\d+)?");
+        next =
+            repeat(
+                row, field, start, known ? startOf(fieldRows.get(i + 1)) + (fromZero ? 1 : 0) : 0);
       } catch (DraftException e) {
-        mistakes.add("line " + row.line + ": " + e.getMessage());
+        mistakes.add("line " + row.line() + ": " + e.getMessage());
       }
     }
     if (!mistakes.isEmpty() || fields.isEmpty()) {
@@ -117,10 +119,10 @@ public final class LayoutTable {
   }
 
   /** Leaves out section titles, notes, totals and repeated headings. */
-  private boolean isField(Row row) {
-    long filled = row.cells.stream().filter(cell -> !cell.isEmpty()).count();
+  private boolean isField(CsvRow row) {
+    long filled = row.cells().stream().filter(cell -> !cell.isEmpty()).count();
     boolean placed = !cell(row, Role.START).isEmpty();
-    String first = row.cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+    String first = row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
     if (!placed && cell(row, Role.TYPE).isEmpty() && first.matches(TOTAL)) {
       return false;
     }
@@ -128,12 +130,12 @@ public final class LayoutTable {
       // Without starts, a field that was skipped would move all the later ones.
       return cell(row, Role.NAME).matches("\\S+");
     }
-    boolean rule = String.join("", row.cells).matches("[-:]+");
+    boolean rule = String.join("", row.cells()).matches("[-:]+");
     return filled > 1 && !rule && !isHeadings(row);
   }
 
   /** A spreadsheet's total may stand under every column of numbers, the starts too. */
-  private List<Row> withoutTotal(List<Row> all) {
+  private List<CsvRow> withoutTotal(List<CsvRow> all) {
     int last = all.size() - 1;
     if (last < 1
         || !cell(all.get(last), Role.NAME).matches(TOTAL)
@@ -150,24 +152,24 @@ public final class LayoutTable {
         : all;
   }
 
-  private boolean isHeadings(Row row) {
+  private boolean isHeadings(CsvRow row) {
     Role placing = columns.containsKey(Role.START) ? Role.START : Role.LENGTH;
     return Role.in(List.of(cell(row, placing))).containsKey(placing);
   }
 
-  private int startOf(Row row) {
+  private int startOf(CsvRow row) {
     String start = cell(row, Role.START);
     Matcher range = RANGE.matcher(start);
     return start.isEmpty() ? -1 : number(range.matches() ? range.group(1) : start, "start");
   }
 
-  private int endOf(Row row) {
+  private int endOf(CsvRow row) {
     Matcher range = RANGE.matcher(cell(row, Role.START));
     String end = range.matches() ? range.group(2) : cell(row, Role.END);
     return end.isEmpty() ? -1 : number(end, "end");
   }
 
-  private int lengthOf(Row row, List<Row> all, int index) {
+  private int lengthOf(CsvRow row, List<CsvRow> all, int index) {
     String written = cell(row, Role.LENGTH);
     int length = written.isEmpty() ? 0 : number(written, "length");
     int start = startOf(row);
@@ -199,7 +201,7 @@ public final class LayoutTable {
   }
 
   /** Programmers give an end as the next field's start. */
-  private boolean endsAreExclusive(List<Row> all) {
+  private boolean endsAreExclusive(List<CsvRow> all) {
     for (int i = 1; i < Math.min(all.size(), 5); i++) {
       if (endOf(all.get(i - 1)) != startOf(all.get(i))) {
         return false;
@@ -208,7 +210,7 @@ public final class LayoutTable {
     return all.size() > 1;
   }
 
-  private void describe(Row row, ObjectNode field, int length) {
+  private void describe(CsvRow row, ObjectNode field, int length) {
     String type = cell(row, Role.TYPE);
     String format = cell(row, Role.FORMAT);
     boolean formatIsType = !columns.containsKey(Role.TYPE);
@@ -217,15 +219,29 @@ public final class LayoutTable {
       throw new DraftException("the field has no length");
     }
     String scale = cell(row, Role.SCALE);
-    if (!scale.matches("-?") && number(scale, "number of decimals") > 0) {
-      field.put("scale", number(scale, "number of decimals"));
-    }
-    if (field.has("scale") && field.get("type").asText().matches("Integer|Long")) {
-      field.put("type", "Decimal");
-    }
+    ImpliedDecimals.put(
+        field,
+        scale.matches("-?") ? -1 : number(scale, "number of decimals"),
+        type,
+        format,
+        cell(row, Role.DESCRIPTION));
   }
 
-  private void name(Row row, ObjectNode field, UniqueNames names) {
+  /** Makes a list of a field that occurs several times, and returns the position after it. */
+  private int repeat(CsvRow row, ObjectNode field, int start, int startOfNext) {
+    String occurs = cell(row, Role.OCCURS);
+    int count = occurs.matches("-?") ? 1 : Math.max(1, number(occurs, "number of occurrences"));
+    long end = start + (long) count * field.get("length").asInt();
+    if (count > 1 && startOfNext > start && startOfNext < end) {
+      throw new DraftException(
+          count + " items of this length reach into the next field; give the length of one");
+    } else if (count > 1) {
+      field.put("occurs", count);
+    }
+    return (int) Math.min(end, Integer.MAX_VALUE);
+  }
+
+  private void name(CsvRow row, ObjectNode field, UniqueNames names) {
     String name = cell(row, Role.NAME);
     String description = cell(row, Role.DESCRIPTION);
     if (name.toLowerCase(Locale.ROOT).matches("filler")
@@ -243,9 +259,9 @@ public final class LayoutTable {
     }
   }
 
-  private String cell(Row row, Role role) {
+  private String cell(CsvRow row, Role role) {
     int column = columns.getOrDefault(role, Integer.MAX_VALUE);
-    return column < row.cells.size() ? row.cells.get(column) : "";
+    return column < row.cells().size() ? row.cells().get(column) : "";
   }
 
   /** Spreadsheets write 10 as {@code 10.0}, and 1024 as {@code 1,024}. */
@@ -258,29 +274,5 @@ public final class LayoutTable {
       throw new DraftException("the " + what + " is not a whole number: \"" + cell + "\"");
     }
     return Integer.parseInt(digits);
-  }
-
-  private static List<Row> rowsOf(String csv, char delimiter) {
-    var settings = new CsvParserSettings();
-    settings.getFormat().setDelimiter(delimiter);
-    settings.getFormat().setLineSeparator("\n");
-    settings.setCommentProcessingEnabled(false);
-    settings.setMaxCharsPerColumn(-1);
-    settings.setMaxColumns(16_385);
-    settings.setReadInputOnSeparateThread(false);
-    var parser = new CsvParser(settings);
-    List<Row> rows = new ArrayList<>();
-    String plain = csv.replace("\ufeff", "").replaceAll("\r\n?", "\n").replace('\u00a0', ' ');
-    try {
-      parser.beginParsing(new StringReader(plain + "\n"));
-      for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
-        List<String> trimmed =
-            Arrays.stream(cells).map(cell -> cell == null ? "" : cell.strip()).toList();
-        rows.add(new Row((int) parser.getContext().currentLine(), trimmed));
-      }
-    } catch (TextParsingException e) {
-      return List.of();
-    }
-    return rows;
   }
 }

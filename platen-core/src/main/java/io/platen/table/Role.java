@@ -22,7 +22,9 @@ enum Role {
       "bytes|chars|characters"),
   TYPE("(data|field|column)?type", "pic(ture)?|class|attributes?"),
   FORMAT("(date|data|field)?format|pattern|mask"),
-  SCALE("scale|(implied)?(decimals?|dec|decs)(places)?|dp"),
+  SCALE(
+      "scale|(no|num|number)?(of)?(implied|assumed)?(decimals?|dec|decs)(places|positions?|pos|digits|points?)?|dp"),
+  OCCURS("occurs|occurrences|repeats?|repetitions"),
   DESCRIPTION("(field)?(description|desc)", "label|contents?|comments?|notes?|remarks?|meaning");
 
   private final String headings;

@@ -33,7 +33,14 @@ final class TypeCell {
     Matcher word =
         WORD.matcher(Normalizer.normalize(type, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT));
     Matcher picture = PICTURE.matcher(type.isEmpty() ? format : type);
-    if (datePattern.find()) {
+    Matcher width = ImpliedDecimals.WIDTH_AND_DECIMALS.matcher(type);
+    if (width.matches()
+        && (length == 0 ? width.group(1) != null : length == Integer.parseInt(width.group(2)))) {
+      field.put("type", "Decimal").put("length", Integer.parseInt(width.group(2)));
+      if (Integer.parseInt(width.group(3)) > 0) {
+        field.put("scale", Integer.parseInt(width.group(3)));
+      }
+    } else if (datePattern.find()) {
       String pattern = javaPattern(datePattern.group());
       field
           .put("type", typeOf(pattern))

@@ -43,6 +43,12 @@ class LayoutTableTest {
       value = {
         "decimal(5,2)|||01250|12.50",
         "N||2|01250|12.50",
+        "Num|5.2||01250|12.50",
+        "F5.2|||01250|12.50",
+        "5.2|||1.250|1.250",
+        "Numeric|$$$cc||01250|12.50",
+        "N2||0|01250|1250",
+        "N5|||01250|1250",
         "Integer||2|01250|12.50",
         "Double|||12.5|12.5",
         "S9(3)V99|||0125}|-12.50",
@@ -66,6 +72,38 @@ class LayoutTableTest {
         "n;1;%d;%s;%s;%s".formatted(text.length(), type, format, decimals).replace("null", "");
     assertThat(read("name;start;length;type;format;decimals\n" + row, text))
         .containsExactly("{n=" + value + "}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"No. of decimals", "Implied Decimal Positions", "Dec. digits"})
+  void findsTheColumnOfDecimals(String heading) {
+    assertThat(read("name,length,type," + heading + "\nn,4,N,2", "1250"))
+        .containsExactly("{n=12.50}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "N2,,",
+        "N,,with 2 implied decimals",
+        "int,,Decimal point is assumed",
+        "N,,as 9(2)V99",
+        "F4.1,2,",
+        "text,2,"
+      })
+  void refusesToOverlookDecimals(String cells) {
+    String table = "name,length,type,decimals,description\nn,4," + cells;
+    assertThatThrownBy(() -> LayoutTable.of(table).toSchemaJson())
+        .hasMessageContainingAll("line 2", "decimals");
+  }
+
+  @Test
+  void aFieldThatOccursSeveralTimesIsAList() {
+    assertThat(read("name,length,type,occurs\nn,2,int,3\nend,1,text,", "010203x"))
+        .containsExactly("{n=[1, 2, 3], end=x}");
+    assertThatThrownBy(
+            () -> LayoutTable.of("name,start,length,occurs\nn,1,6,3\nend,7,1,").toSchemaJson())
+        .hasMessageContaining("line 2: 3 items of this length reach into the next field");
   }
 
   @Test
