@@ -105,6 +105,32 @@ class CheckCommandTest {
     assertThat(call.status()).isEqualTo(facts.get("control_totals_agree").asBoolean(true) ? 0 : 1);
   }
 
+  @Test
+  void cnabKnowsSantandersOwnColumns() {
+    String file =
+        String.join(
+            "\n",
+            "%-142s2%s"
+                .formatted(
+                    "03300000        2012345678000199123450130000017", "05012026      000001040"),
+            "03300011T01  040 2012345678000199",
+            "%-68s %s"
+                .formatted(
+                    "0330001300001T 06123450130000017        00000000004211",
+                    "15012026000000000012550"),
+            "0330001300002U 06" + "0".repeat(120) + "0501202605012026",
+            "03300015         000002",
+            "03300019         000001000006");
+    Call call = Call.reading(file, "convert", "--schema", "cnab240", "-");
+    assertThat(call.err()).isEmpty();
+    assertThat(call.out())
+        .contains(
+            "\"company_id\":\"012345678000199\"",
+            "\"branch\":\"1234\",\"branch_digit\":\"5\",\"account\":\"013000001\",\"account_digit\":\"7\"",
+            "\"our_number\":\"0000000000421\"",
+            "\"due_date\":\"2026-01-15\",\"face_value\":125.50");
+  }
+
   private static String plain(String number) {
     return new BigDecimal(number).stripTrailingZeros().toPlainString();
   }
