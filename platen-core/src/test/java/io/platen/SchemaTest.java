@@ -50,6 +50,12 @@ class SchemaTest {
   }
 
   @Test
+  void aCommentAboutAPictureMakesNoCopybookAndALengthMayHaveAPoint() {
+    String json = "// The picture index\n{fields: [{name: 'n', type: 'Integer', length: 10.0}]}";
+    assertThat(Schema.parse(json).types().get(0).length()).isEqualTo(10);
+  }
+
+  @Test
   void brokenJsonIsRefusedWithItsLineAndColumn() {
     assertThatThrownBy(() -> Schema.parse("{fields: [\n{name: 'a', type: 'String', length: 1}\n}"))
         .hasMessageContaining("line 3, column 1");

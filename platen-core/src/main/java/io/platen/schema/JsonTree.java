@@ -45,7 +45,10 @@ final class JsonTree {
         return top;
       } catch (JsonProcessingException e) {
         JsonLocation at = Objects.requireNonNullElse(e.getLocation(), parser.currentLocation());
-        String cause = e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1");
+        String cause =
+            e.getOriginalMessage()
+                .replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1")
+                .replaceFirst(": enable `.*", "");
         throw new SchemaException(
             origin,
             List.of("line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause));

@@ -98,7 +98,8 @@ final class Keys {
       return fallback;
     }
     try {
-      int value = Integer.parseInt(text.strip());
+      // Spreadsheets and data frames write 10 as 10.0.
+      int value = Integer.parseInt(text.strip().replaceFirst("\\.0+$", ""));
       if (value >= min && value <= max) {
         return value;
       }

@@ -11,12 +11,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a schema from the top level of its JSON, and from its record types. */
 final class SchemaLoader {
   private static final int DEFAULT_MAX_RECORD_LENGTH = 1 << 20;
   private static final int GREATEST_MAX_RECORD_LENGTH = 1 << 28;
+
+  /** The first brace, after any mark and comments. */
+  private static final Pattern JSON_START =
+      Pattern.compile("\\A\ufeff?(\\s++|//.*+|/\\*(?s:.*?)\\*/){0,200}+\\{");
 
   private final Keys top;
   private final Charset charset;
@@ -61,7 +66,7 @@ final class SchemaLoader {
   }
 
   static boolean isCopybook(String text) {
-    return !text.replace('\ufeff', ' ').stripLeading().startsWith("{") && Copybook.hasEntries(text);
+    return !JSON_START.matcher(text).find() && Copybook.hasEntries(text);
   }
 
   static SchemaException tooLarge(String origin) {
