@@ -1,5 +1,6 @@
 package io.platen.cli;
 
+import static io.platen.cli.Plural.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.cli.report.Report;
@@ -62,8 +63,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Schema schema = schemaOption.load();
     List<Source> sources = files.sources(streams);
-    List<Path> inputs =
-        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
+    List<Path> inputs = files.pathsAnd(schemaOption.path());
     boolean clean = true;
     if (reportPath != null && OutputFile.isStandard(reportPath)) {
       throw new IllegalArgumentException("--report needs a file's name");
@@ -136,10 +136,6 @@ final class CheckCommand implements Callable<Integer> {
               + " compared, "
               + (wrong == 0 ? "all agree" : count(wrong, "problem")));
     }
-  }
-
-  private static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   private void print(String line) {

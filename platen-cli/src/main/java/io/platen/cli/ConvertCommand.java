@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,17 +29,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Mixin private final InputFiles files = new InputFiles();
   @Mixin private final ResumeOption resume = new ResumeOption();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Default: standard output.")
-  private @Nullable Path output;
-
-  @Option(
-      names = "--errors",
-      paramLabel = "FILE",
-      description = "Write each bad record's problem here and go on. Default: stop at the first.")
-  private @Nullable Path errors;
+  @Mixin private final OutputOptions outputs = new OutputOptions();
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -56,15 +45,13 @@ final class ConvertCommand implements Callable<Integer> {
     }
     Schema schema = schemaOption.load();
     List<Source> sources = files.sources(streams);
-    List<Path> inputs =
-        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
+    List<Path> inputs = files.pathsAnd(schemaOption.path());
 
     try (var run = resume.begin(inputs);
-        var out = new Export(schema, format, output, streams, inputs);
-        var problems =
-            new ErrorFile(
-                errors, streams, Stream.concat(inputs.stream(), out.paths().stream()).toList())) {
-      run.willWrite(Stream.concat(out.paths().stream(), Stream.ofNullable(errors)).toList());
+        var out = new Export(schema, format, outputs.output(), streams, inputs);
+        var problems = outputs.openErrors(streams, inputs, out.paths())) {
+      run.willWrite(
+          Stream.concat(out.paths().stream(), Stream.ofNullable(outputs.errors())).toList());
       Converter.Counts counts =
           Converter.convert(
               schema,

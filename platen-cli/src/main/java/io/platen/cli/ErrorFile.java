@@ -1,5 +1,6 @@
 package io.platen.cli;
 
+import static io.platen.cli.Plural.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.format.JsonLines;
@@ -45,12 +46,7 @@ final class ErrorFile implements Closeable {
     }
     if (bad > 0) {
       String place = OutputFile.isStandard(path) ? "above" : "in " + path;
-      streams.complain(
-          good
-              + (good == 1 ? " good record, " : " good records, ")
-              + bad
-              + (bad == 1 ? " problem " : " problems ")
-              + place);
+      streams.complain(count(good, "good record") + ", " + count(bad, "problem") + " " + place);
     }
     return bad > 0 ? Main.BAD_DATA : 0;
   }

@@ -43,17 +43,21 @@ final class FormatOption {
     if (format != null) {
       return format;
     }
-    String name = String.valueOf(output).toLowerCase(Locale.ROOT);
+    String name = plainName(output).replaceFirst("\\.tsv$", ".csv");
     return Stream.of(Format.values())
         .filter(each -> name.endsWith("." + each))
         .findFirst()
         .orElse(Format.JSONL);
   }
 
+  private static String plainName(@Nullable Path output) {
+    return String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+  }
+
   FormatterProvider provider(@Nullable Path output) {
     return switch (format(output)) {
       case JSONL -> new JsonLines();
-      case CSV -> new Csv(',', !verbatim);
+      case CSV -> new Csv(plainName(output).endsWith(".tsv") ? '\t' : ',', !verbatim);
       case PARQUET -> new Parquet();
       case XLSX -> new Xlsx();
     };

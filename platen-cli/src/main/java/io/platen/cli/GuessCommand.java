@@ -1,5 +1,7 @@
 package io.platen.cli;
 
+import static io.platen.cli.Plural.count;
+
 import io.platen.draft.DraftException;
 import io.platen.guess.Guess;
 import io.platen.schema.Schema;
@@ -59,10 +61,7 @@ final class GuessCommand implements Callable<Integer> {
     long doubts = schema.json().lines().filter(line -> line.contains(Guess.UNSURE)).count();
     if (doubts > 0) {
       streams.complain(
-          "unsure in "
-              + doubts
-              + (doubts == 1 ? " place" : " places")
-              + "; see each \"description\" in the schema");
+          "unsure in " + count(doubts, "place") + "; see each \"description\" in the schema");
     }
     return 0;
   }

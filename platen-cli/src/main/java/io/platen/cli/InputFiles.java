@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
 import picocli.CommandLine.Parameters;
 
@@ -75,8 +76,12 @@ final class InputFiles {
     return names.contains(STANDARD_INPUT) ? -1 : total;
   }
 
-  /** The local files among them, which no output may replace. */
-  List<Path> paths() throws IOException {
+  /** The local files among them and the schema's, which no output may replace. */
+  List<Path> pathsAnd(Path schema) throws IOException {
+    return Stream.concat(paths().stream(), Stream.of(schema)).toList();
+  }
+
+  private List<Path> paths() throws IOException {
     find();
     return found.values().stream().flatMap(List::stream).toList();
   }

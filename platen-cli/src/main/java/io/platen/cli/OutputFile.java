@@ -11,13 +11,15 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An output that appears under its name only when it is whole. Closing it uncommitted leaves
- * nothing.
+ * nothing. A file whose name ends in .gz is compressed.
  */
 final class OutputFile implements Closeable {
   private final OutputStream stream;
@@ -56,7 +58,10 @@ final class OutputFile implements Closeable {
       if (Files.exists(target) && Files.getFileStore(target).supportsFileAttributeView("posix")) {
         Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
       }
-      return new OutputFile(buffered(stream, path), temporary, target);
+      return new OutputFile(
+          isCompressed(path) ? compressed(stream, path) : buffered(stream, path),
+          temporary,
+          target);
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(path.toString());
     } catch (FileSystemException e) {
@@ -82,6 +87,14 @@ final class OutputFile implements Closeable {
     } catch (IOException pipeWithNoName) {
       return false;
     }
+  }
+
+  private static boolean isCompressed(Path path) {
+    return path.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+  }
+
+  private static OutputStream compressed(OutputStream file, Path path) throws IOException {
+    return new BufferedOutputStream(new GZIPOutputStream(buffered(file, path), 1 << 16), 1 << 16);
   }
 
   private static OutputStream buffered(OutputStream file, Path path) {

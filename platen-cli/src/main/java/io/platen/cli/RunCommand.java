@@ -1,6 +1,7 @@
 package io.platen.cli;
 
 import static io.platen.apex.fs.FileWork.unchecked;
+import static io.platen.cli.Plural.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.apex.embedded.ApplicationFailedException;
@@ -212,9 +213,5 @@ final class RunCommand implements Callable<Integer> {
               + "errors");
     }
     return manifest.problems() > 0 ? Main.BAD_DATA : 0;
-  }
-
-  private static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

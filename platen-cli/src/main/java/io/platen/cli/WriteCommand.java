@@ -9,7 +9,6 @@ import io.platen.source.Source;
 import io.platen.write.FixedWidth;
 import io.platen.write.StreamTarget;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,17 +45,7 @@ final class WriteCommand implements Callable<Integer> {
           "jsonl or csv. Default: csv for a name that ends in .csv or .tsv, or else jsonl.")
   private @Nullable From from;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Compressed if it ends in .gz. Default: standard output.")
-  private @Nullable Path output;
-
-  @Option(
-      names = "--errors",
-      paramLabel = "FILE",
-      description = "Write each bad record's problem here and go on. Default: stop at the first.")
-  private @Nullable Path errors;
+  @Mixin private final OutputOptions outputs = new OutputOptions();
 
   @Option(
       names = "--title",
@@ -101,16 +89,11 @@ final class WriteCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--charset, --decimal-separator, --date-format and --verbatim need --from csv");
     }
-    List<Path> inputs =
-        Stream.concat(files.paths().stream(), Stream.of(schemaOption.path())).toList();
-    List<Path> taken = Stream.concat(inputs.stream(), Stream.ofNullable(output)).toList();
+    List<Path> inputs = files.pathsAnd(schemaOption.path());
+    Path output = outputs.output();
     try (var out = OutputFile.open(output, streams.out(), inputs);
-        var problems = new ErrorFile(errors, streams, taken)) {
-      OutputStream stream =
-          String.valueOf(output).endsWith(".gz")
-              ? new GZIPOutputStream(out.stream())
-              : out.stream();
-      var target = new StreamTarget(new FixedWidth(titles).create(schema), stream);
+        var problems = outputs.openErrors(streams, inputs, Stream.ofNullable(output).toList())) {
+      var target = new StreamTarget(new FixedWidth(titles).create(schema), out.stream());
       var intake = new Intake(schema, target, problems.policy());
       for (Source source : sources) {
         if (isCsv(source)) {
@@ -122,9 +105,7 @@ final class WriteCommand implements Callable<Integer> {
       // The problems come first, as they may explain why the file cannot be ended.
       int status = problems.commit(intake.recordCount(), intake.problemCount(), streams);
       target.commit();
-      if (stream instanceof GZIPOutputStream compressed) {
-        compressed.finish();
-      }
+
       out.commit();
       return status;
     }

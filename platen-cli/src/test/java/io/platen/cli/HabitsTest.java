@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -108,6 +109,26 @@ class HabitsTest {
     assertThat(screen.toString(UTF_8))
         .contains(" 25% [######------------------]  1 MB")
         .contains("\r\u001b[Kplaten: done");
+  }
+
+  @Test
+  void anOutputIsWhatItsNameSays(@TempDir Path directory) throws IOException {
+    Path examples = Installation.CHECKOUT.resolve("examples");
+    Path output = directory.resolve("ads.TSV.gz");
+    Call call =
+        Call.of(
+            "convert",
+            "-s",
+            examples.resolve("ads.json"),
+            "-o",
+            output,
+            examples.resolve("ads.txt"));
+    assertThat(call.status()).isZero();
+    try (var in = new GZIPInputStream(Files.newInputStream(output))) {
+      assertThat(new String(in.readAllBytes(), UTF_8))
+          .startsWith("id\tname\tbid\t")
+          .hasLineCount(4);
+    }
   }
 
   @Test
