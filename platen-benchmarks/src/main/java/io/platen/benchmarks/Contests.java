@@ -1,9 +1,12 @@
 package io.platen.benchmarks;
 
+import io.platen.benchmarks.dag.DagContests;
 import io.platen.benchmarks.mainframe.MainframeContests;
 import io.platen.benchmarks.nacha.NachaContest;
+import io.platen.benchmarks.process.CommandContests;
 import io.platen.benchmarks.read.FramingContests;
 import io.platen.benchmarks.read.OperatorContests;
+import io.platen.benchmarks.read.PublicFiles;
 import io.platen.benchmarks.read.ReadContests;
 import io.platen.benchmarks.write.WriteContests;
 import java.util.ArrayList;
@@ -15,27 +18,27 @@ final class Contests {
 
   static List<Contest> all() {
     List<Contest> all = new ArrayList<>();
-    all.addAll(ReadContests.all());
     all.addAll(OperatorContests.all());
-    all.addAll(FramingContests.all());
-    all.addAll(MainframeContests.all());
+    all.addAll(ReadContests.all());
+    all.add(MainframeContests.reading());
     all.add(NachaContest.create());
+    all.addAll(PublicFiles.all());
+    all.addAll(FramingContests.all());
     all.addAll(WriteContests.all());
+    all.add(MainframeContests.writing());
+    all.addAll(CommandContests.all());
+    all.addAll(DagContests.all());
     return all;
   }
 
   static Contender prepare(String id) throws Exception {
     for (Contest contest : all()) {
       for (Contest.Entry entry : contest.entries()) {
-        if (id.equals(id(contest, entry))) {
-          return entry.prepare().call();
+        if (id.equals(contest.id(entry)) && entry.trial() instanceof Contest.Warm warm) {
+          return warm.prepare().call();
         }
       }
     }
     throw new IllegalArgumentException("no contender " + id);
-  }
-
-  static String id(Contest contest, Contest.Entry entry) {
-    return contest.name() + ": " + entry.name();
   }
 }

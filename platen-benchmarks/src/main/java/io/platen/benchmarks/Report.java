@@ -1,114 +1,97 @@
 package io.platen.benchmarks;
 
-import io.platen.benchmarks.command.CommandRace;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Runs the contests, and prints a table in Markdown. */
+import io.platen.benchmarks.Contest.Entry;
+import io.platen.benchmarks.read.PublicFiles;
+import io.platen.stage.Folder;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Runs the contests, and prints each one's rows as it ends. */
 public final class Report {
   private static final String USAGE =
       """
-      Usage: bin/benchmark [--list] [--forks=N] [PATTERN]
-      Runs each contender whose "contest: name" holds the regular expression; by default, all.
+      Usage: bin/benchmark [--list] [--forks=N] [--data=FOLDER] [PATTERN]
+      Prints a table of each contender whose "contest: name" holds the regular expression.
+      With no pattern it runs all, which takes about 20 minutes and 7 GB of temporary files.
 
-             bin/benchmark --command
-      Times whole runs of the command.""";
+        --list         Only name the contenders.
+        --forks=N      Take each of JMH's figures from N JVMs (default 1).
+        --data=FOLDER  Also read the public files, each in a folder with its schema and facts.json.
 
-  private record Figures(double nanos, double bytes) {}
+      The exit status is 1 if a contender failed or gave a wrong value.""";
+
+  private final PrintStream out = new PrintStream(System.out, true, UTF_8);
+  private final Table table = new Table();
+  private Pattern wanted = Pattern.compile("");
+  private boolean list;
+  private int forks = 1;
 
   private Report() {}
 
-  public static void main(String[] args) throws Exception {
-    List<String> words = List.of(args);
-    if (words.contains("--help")) {
-      System.out.println(USAGE);
-      return;
-    } else if (words.contains("--command")) {
-      CommandRace.run();
-      return;
-    }
-    Pattern wanted =
-        Pattern.compile(
-            words.stream().filter(word -> !word.startsWith("--")).findFirst().orElse(""));
-    int forks =
-        words.stream()
-            .filter(word -> word.startsWith("--forks="))
-            .mapToInt(word -> Integer.parseInt(word.substring(8)))
-            .findFirst()
-            .orElse(1);
-    System.out.println(
-        "| Contest | Contender | ns a record | Bytes allocated | Times the fastest peer |");
-    System.out.println("|---|---|--:|--:|--:|");
-    for (Contest contest : Contests.all()) {
-      Map<Contest.Entry, Figures> results = new LinkedHashMap<>();
-      for (Contest.Entry entry : contest.entries()) {
-        String id = Contests.id(contest, entry);
-        if (wanted.matcher(id).find() && words.contains("--list")) {
-          System.out.println("| " + contest.name() + " | " + entry.name() + " | | | |");
-        } else if (wanted.matcher(id).find()) {
-          results.put(entry, measure(id, forks, contest.records()));
-        }
+  public static void main(String[] args) throws IOException {
+    var report = new Report();
+    for (String word : args) {
+      String value = word.substring(word.indexOf('=') + 1);
+      if (word.equals("--list")) {
+        report.list = true;
+      } else if (word.matches("--forks=[1-9]\\d?")) {
+        report.forks = Integer.parseInt(value);
+      } else if (word.startsWith("--data=")) {
+        System.setProperty(PublicFiles.FOLDER, value);
+      } else if (word.startsWith("--")) {
+        System.out.println(USAGE);
+        System.exit(word.equals("--help") ? 0 : 2);
+      } else {
+        report.wanted = Pattern.compile(word);
       }
-      print(contest, results);
     }
+    System.exit(report.print() ? 0 : 1);
   }
 
-  private static Figures measure(String id, int forks, int records) throws RunnerException {
-    RunResult result =
-        new Runner(
-                new OptionsBuilder()
-                    .include(Race.class.getName())
-                    .param("id", id)
-                    .forks(forks)
-                    .operationsPerInvocation(records)
-                    .jvmArgsAppend("-Xms1g", "-Xmx1g")
-                    .warmupIterations(4)
-                    .warmupTime(TimeValue.milliseconds(600))
-                    .measurementIterations(5)
-                    .measurementTime(TimeValue.milliseconds(300))
-                    .addProfiler(GCProfiler.class)
-                    .shouldFailOnError(true)
-                    .verbosity(VerboseMode.SILENT)
-                    .build())
-            .runSingle();
-    return new Figures(
-        result.getPrimaryResult().getStatistics().getPercentile(50),
-        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-            .getStatistics()
-            .getPercentile(50));
+  private boolean print() throws IOException {
+    if (!list) {
+      out.println(Table.HEAD);
+    }
+    boolean sound = true;
+    for (Contest contest : Contests.all()) {
+      List<Entry> entries =
+          contest.entries().stream().filter(e -> wanted.matcher(contest.id(e)).find()).toList();
+      if (list) {
+        entries.forEach(entry -> out.println(contest.id(entry)));
+      } else {
+        Map<Entry, Figures> results = measure(contest, entries);
+        table.rows(contest, entries, results).forEach(out::println);
+        sound &= results.size() == entries.size();
+      }
+    }
+    return sound;
   }
 
-  private static void print(Contest contest, Map<Contest.Entry, Figures> results) {
-    double peer =
-        results.entrySet().stream()
-            .filter(result -> result.getKey().role() == Contest.Role.PEER)
-            .mapToDouble(result -> result.getValue().nanos())
-            .min()
-            .orElse(0);
-    results.forEach(
-        (entry, figures) -> {
-          boolean compared = entry.role() == Contest.Role.PLATEN && peer > 0;
-          String ratio =
-              compared ? String.format(Locale.ROOT, "**%.1f**", peer / figures.nanos()) : "";
-          System.out.printf(
-              Locale.ROOT,
-              "| %s | %s | %,.0f | %,.0f | %s |%n",
-              contest.name(),
-              entry.name(),
-              figures.nanos(),
-              figures.bytes(),
-              ratio);
-        });
+  /** Leaves out those that fail, and says why on standard error. */
+  private Map<Entry, Figures> measure(Contest contest, List<Entry> entries) throws IOException {
+    Map<Entry, Figures> results = new HashMap<>();
+    Path folder = Files.createTempDirectory("platen-benchmark");
+    for (Entry entry : entries) {
+      try {
+        results.put(
+            entry,
+            entry.trial() instanceof Contest.Whole process
+                ? process.measure(folder)
+                : Race.measure(contest, entry, forks));
+      } catch (Exception e) {
+        System.err.println(contest.id(entry) + " failed:");
+        e.printStackTrace(System.err);
+      }
+    }
+    Folder.of(folder).delete("");
+    return results;
   }
 }

@@ -19,13 +19,13 @@ import java.time.Duration;
 
 /** The ways to turn a file of ads into CSV. Each is run in a JVM of its own. */
 enum Pipeline {
-  MALHAR("Malhar's reader, parser and writer, in one thread"),
-  ROWS("Platen, rows in one thread"),
+  MALHAR("Malhar's reader, parser and writer"),
+  ROWS("Platen, rows"),
   ROWS_TWICE("Platen, rows, two partitions"),
-  OBJECTS("Platen, POJOs in one thread"),
+  OBJECTS("Platen, POJOs"),
   CONTAINERS("Platen, POJOs between containers"),
-  JOB("`platen run`, one partition"),
-  JOB_TWICE("`platen run`, two partitions");
+  JOB("platen run"),
+  JOB_TWICE("platen run, two partitions");
 
   private final String title;
 

@@ -73,19 +73,35 @@ public record Column(
         .formatted(name, type, width, padding, right ? "right" : "left", extra);
   }
 
-  @SuppressWarnings("JavaUtilDate") // Malhar's type Date.
-  String spell(@Nullable Object value) {
-    String text;
-    if (value instanceof Date date) {
-      text =
-          DateTimeFormatter.ofPattern(format, Locale.ENGLISH)
-              .format(date.toInstant().atZone(ZoneId.systemDefault()));
-    } else if (value instanceof Boolean truth) {
-      text = truth ? trueWord() : falseWord();
-    } else {
-      text = Objects.toString(value, "");
-    }
+  /** The value as it stands in a record. */
+  public String spell(@Nullable Object value) {
+    String text = unpadded(value);
     String fill = String.valueOf(padding).repeat(width - text.length());
     return right ? fill + text : text + fill;
+  }
+
+  public String unpadded(@Nullable Object value) {
+    if (value instanceof Boolean truth) {
+      return truth ? trueWord() : falseWord();
+    }
+    return text(value, format);
+  }
+
+  /** The value as it stands in CSV. */
+  String plain(@Nullable Object value) {
+    return text(value, format.contains("HH") ? "yyyy-MM-dd'T'HH:mm:ss" : "yyyy-MM-dd");
+  }
+
+  String jsonMember(@Nullable Object value) {
+    String quote = value instanceof Number || value instanceof Boolean ? "" : "\"";
+    return '"' + name + "\":" + quote + plain(value) + quote;
+  }
+
+  @SuppressWarnings("JavaUtilDate") // Malhar's type Date.
+  private static String text(@Nullable Object value, String pattern) {
+    return value instanceof Date date
+        ? DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH)
+            .format(date.toInstant().atZone(ZoneId.systemDefault()))
+        : Objects.toString(value, "");
   }
 }

@@ -2,31 +2,47 @@ package io.platen.benchmarks.mainframe;
 
 import io.platen.benchmarks.Contender;
 import java.math.BigDecimal;
-import java.util.Arrays;
+import scala.collection.JavaConverters;
 import za.co.absa.cobrix.cobol.parser.CopybookParser;
+import za.co.absa.cobrix.cobol.parser.ast.Group;
 import za.co.absa.cobrix.cobol.parser.ast.Primitive;
 
 /** Cobrix at its fastest: its field decoders alone, with no Spark, rows or record reader. */
-final class Cobrix {
+public final class Cobrix {
   private final Primitive[] fields;
   private final byte[] file;
 
-  private Cobrix(byte[] file) {
-    var copybook =
+  private Cobrix(String copybook, byte[] file) {
+    var parsed =
         CopybookParser.parseSimple(
-            Posting.COPYBOOK, false, true, CopybookParser.parseSimple$default$4(), false);
+            copybook, false, true, CopybookParser.parseSimple$default$4(), false);
+    Group record = (Group) parsed.ast().children().head();
     this.fields =
-        Arrays.stream(Posting.class.getRecordComponents())
-            .map(component -> (Primitive) copybook.getFieldByName(component.getName()))
+        JavaConverters.seqAsJavaList(record.children()).stream()
+            .filter(field -> !field.isFiller())
             .toArray(Primitive[]::new);
     this.file = file;
   }
 
   static Contender reader(byte[] file) {
-    var cobrix = new Cobrix(file);
+    var cobrix = new Cobrix(Posting.COPYBOOK, file);
     return sink -> {
       for (int at = 0; at < file.length; at += Posting.LENGTH) {
         sink.accept(cobrix.posting(at));
+      }
+    };
+  }
+
+  /** The records of a copybook with no groups, as arrays. */
+  public static Contender reader(String copybook, int length, byte[] file) {
+    var cobrix = new Cobrix(copybook, file);
+    return sink -> {
+      for (int at = 0; at < file.length; at += length) {
+        Object[] values = new Object[cobrix.fields.length];
+        for (int field = 0; field < values.length; field++) {
+          values[field] = cobrix.get(field, at);
+        }
+        sink.accept(values);
       }
     };
   }

@@ -1,25 +1,35 @@
 package io.platen.benchmarks.mainframe;
 
 import io.platen.Platen;
-import io.platen.RecordReader;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.Target;
+import io.platen.benchmarks.read.ReadContests;
+import io.platen.benchmarks.write.WriteContests;
 import io.platen.schema.Schema;
-import java.io.ByteArrayInputStream;
 import java.util.List;
 
-/** From the bytes of fixed EBCDIC records to Java records. */
+/** Between the bytes of fixed EBCDIC records and Java records. */
 public final class MainframeContests {
   private MainframeContests() {}
 
-  public static List<Contest> all() {
-    return List.of(
-        new Contest("read EBCDIC")
-            .add("Platen", Role.PLATEN, () -> platen(file()), MainframeContests::check)
-            .add("Cobrix", Role.PEER, () -> Cobrix.reader(file()), MainframeContests::check)
-            .add("plain JDK", Role.YARDSTICK, () -> ByHand.reader(file()), MainframeContests::check)
-            .add("floor", Role.YARDSTICK, Floor::contender, MainframeContests::check));
+  public static Contest reading() {
+    return new Contest("read EBCDIC")
+        .add("Platen", Role.PLATEN, () -> platen(file()), MainframeContests::check)
+        .target(Target.times(6))
+        .add("Cobrix", Role.PEER, () -> Cobrix.reader(file()), MainframeContests::check)
+        .add("plain JDK", Role.YARDSTICK, () -> ByHand.reader(file()), MainframeContests::check)
+        .add("floor", Role.YARDSTICK, Floor::contender, MainframeContests::check);
+  }
+
+  /** No peer: this Cobrix does not write. */
+  public static Contest writing() {
+    return WriteContests.alone(
+        "write EBCDIC",
+        () -> Platen.writer(Schema.parse(Posting.COPYBOOK)),
+        () -> new Postings(Contest.RECORDS).values(),
+        MainframeContests::file);
   }
 
   private static byte[] file() {
@@ -27,12 +37,8 @@ public final class MainframeContests {
   }
 
   private static Contender platen(byte[] file) {
-    RecordReader<Posting> reader = Platen.reader(Schema.parse(Posting.COPYBOOK)).as(Posting.class);
-    return sink -> {
-      try (var records = reader.open(new ByteArrayInputStream(file))) {
-        records.forEach(sink);
-      }
-    };
+    return ReadContests.reading(
+        Platen.reader(Schema.parse(Posting.COPYBOOK)).as(Posting.class), file);
   }
 
   private static void check(List<Object> results) {

@@ -9,7 +9,7 @@ import io.platen.RecordReader;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
-import io.platen.read.Records;
+import io.platen.benchmarks.read.ReadContests;
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
@@ -94,12 +94,7 @@ public final class NachaContest {
 
   /** The policy is strict, so a wrong total ends the run. */
   private static Contender reading(RecordReader<?> reader, List<String> lines) {
-    byte[] file = bytes(lines);
-    return sink -> {
-      try (Records<?> records = reader.open(new ByteArrayInputStream(file))) {
-        records.forEach(sink);
-      }
-    };
+    return ReadContests.reading(reader, bytes(lines));
   }
 
   private static Contender beanIo() {

@@ -1,19 +1,19 @@
 package io.platen.benchmarks.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.datatorrent.api.DefaultOutputPort;
 import com.datatorrent.api.Operator.ActivationListener;
-import com.datatorrent.api.Sink;
 import com.datatorrent.lib.parser.Parser;
 import io.platen.apex.FixedWidthParser;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.Outlet;
+import io.platen.benchmarks.Target;
 import io.platen.benchmarks.data.Workload;
 import io.platen.benchmarks.data.Workloads;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
 /** FixedWidthParser beside Malhar's, from the input port to a sink on an output port. */
@@ -24,98 +24,112 @@ public final class OperatorContests {
     List<Contest> all = new ArrayList<>();
     for (Workload workload :
         List.of(
-            Workloads.ad(),
-            Workloads.shipment(),
+            Workloads.ad(), Workloads.shipment(), Workloads.monthNames(), Workloads.namedZone())) {
+      all.add(contest(workload, false, 25));
+    }
+    for (Workload workload :
+        List.of(
             Workloads.wide(),
             Workloads.names(),
-            Workloads.monthNames(),
-            Workloads.namedZone())) {
-      all.add(contest(workload, false));
+            Workloads.shiftJis(),
+            Workloads.manyNulls(),
+            Workloads.random(1),
+            Workloads.random(2),
+            Workloads.random(3))) {
+      all.add(contest(workload, false, 9));
     }
     for (Workload workload : List.of(Workloads.ad(), Workloads.wide(), Workloads.names())) {
-      all.add(contest(workload, true));
+      all.add(contest(workload, true, 9));
     }
-    all.add(
-        new Contest("operator ad, all bad")
-            .add(
-                "Platen",
-                Role.PLATEN,
-                () -> {
-                  FixedWidthParser parser = platen(Workloads.ad());
-                  parser.out.setSink(new Outlet());
-                  return feed(parser, parser, parser.err, ReadContests.spoiltAds());
-                },
-                errors -> Contest.expect("errors", errors.size(), Contest.RECORDS)));
+    all.add(allBad(Workloads.ad()));
+    all.add(shortLived(Workloads.ad().small()));
     return all;
   }
 
-  private static Contest contest(Workload workload, boolean maps) {
+  private static Contest contest(Workload workload, boolean maps, int times) {
     Consumer<List<Object>> check = results -> workload.check(results, workload.records());
     return new Contest("operator " + workload.name() + (maps ? ", maps" : ""), workload.records())
+        // Malhar's parser reads the platform's charset.
+        .jvmOption("-Dfile.encoding=" + workload.charset())
         .add(
             "Platen",
             Role.PLATEN,
-            () -> {
-              FixedWidthParser parser = platen(workload);
-              return feed(
-                  parser,
-                  parser,
-                  maps ? parser.parsedOutput : parser.out,
-                  workload.sample(workload.records()).lines());
-            },
+            () -> platen(workload.withClass(), maps, tuples(workload)),
             check)
+        .target(Target.times(times))
         .add(
-            "Malhar",
-            Role.PEER,
-            () -> {
-              var parser = new com.datatorrent.contrib.parser.FixedWidthParser();
-              parser.setJsonSchema(workload.schemaJson());
-              // It needs a class even for maps.
-              parser.setClazz(workload.pojo());
-              List<String> lines = workload.sample(workload.records()).lines();
-              return feed(parser, parser, maps ? parser.parsedOutput : parser.out, lines);
-            },
-            check);
+            "Malhar", Role.PEER, () -> malhar(workload.withClass(), maps, tuples(workload)), check);
+  }
+
+  private static Contest allBad(Workload workload) {
+    Callable<Contender> create =
+        () -> {
+          FixedWidthParser parser = platen(workload);
+          parser.out.setSink(new Outlet());
+          return feed(parser, parser, parser.err, bytes(workload, ReadContests.spoiltAds()));
+        };
+    return new Contest("operator ad, all bad")
+        .add(
+            "Platen",
+            Role.PLATEN,
+            create,
+            errors -> Contest.expect("errors", errors.size(), Contest.RECORDS))
+        .target(new Target.Faster(0.5, "operator ad: Platen"));
+  }
+
+  /** Each run sets up a new operator, from the text of its schema. */
+  private static Contest shortLived(Workload workload) {
+    byte[][] tuples = tuples(workload);
+    Consumer<List<Object>> check = results -> workload.check(results, workload.records());
+    return new Contest("operator " + workload.name() + " with set-up", workload.records())
+        .add("Platen", Role.PLATEN, () -> sink -> platen(workload, false, tuples).run(sink), check)
+        .add("Malhar", Role.PEER, () -> sink -> malhar(workload, false, tuples).run(sink), check);
+  }
+
+  private static byte[][] tuples(Workload workload) {
+    return bytes(workload, workload.sample(workload.records()).lines());
+  }
+
+  private static byte[][] bytes(Workload workload, List<String> lines) {
+    return lines.stream().map(line -> line.getBytes(workload.charset())).toArray(byte[][]::new);
   }
 
   private static FixedWidthParser platen(Workload workload) {
     var parser = new FixedWidthParser();
-    parser.setJsonSchema(workload.schema().json());
+    parser.setJsonSchema(workload.schemaJson());
     parser.setClazz(workload.pojo());
     return parser;
+  }
+
+  private static Contender platen(Workload workload, boolean maps, byte[][] tuples) {
+    FixedWidthParser parser = platen(workload);
+    return feed(parser, parser, maps ? parser.parsedOutput : parser.out, tuples);
+  }
+
+  private static Contender malhar(Workload workload, boolean maps, byte[][] tuples) {
+    var parser = new com.datatorrent.contrib.parser.FixedWidthParser();
+    parser.setJsonSchema(workload.schemaJson());
+    // It needs a class even for maps.
+    parser.setClazz(workload.pojo());
+    return feed(parser, parser, maps ? parser.parsedOutput : parser.out, tuples);
   }
 
   private static Contender feed(
       Parser<byte[], ?> parser,
       ActivationListener<?> activation,
       DefaultOutputPort<?> port,
-      List<String> lines) {
-    byte[][] tuples = lines.stream().map(line -> line.getBytes(UTF_8)).toArray(byte[][]::new);
+      byte[][] tuples) {
     var outlet = new Outlet();
     port.setSink(outlet);
     parser.setup(null);
     activation.activate(null);
     return sink -> {
-      outlet.sink = sink;
+      outlet.leadTo(sink);
       parser.beginWindow(0);
       for (byte[] tuple : tuples) {
         parser.in.process(tuple);
       }
       parser.endWindow();
     };
-  }
-
-  private static final class Outlet implements Sink<Object> {
-    private Consumer<Object> sink = tuple -> {};
-
-    @Override
-    public void put(Object tuple) {
-      sink.accept(tuple);
-    }
-
-    @Override
-    public int getCount(boolean reset) {
-      return 0;
-    }
   }
 }

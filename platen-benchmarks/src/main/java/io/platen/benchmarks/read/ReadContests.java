@@ -7,6 +7,7 @@ import io.platen.RecordReader;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.Target;
 import io.platen.benchmarks.data.Workload;
 import io.platen.benchmarks.data.Workloads;
 import io.platen.problem.Policy;
@@ -23,6 +24,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reading through the library, and through the operator from port to port. */
 public final class ReadContests {
@@ -32,13 +35,13 @@ public final class ReadContests {
 
   public static List<Contest> all() {
     List<Contest> all = new ArrayList<>();
-    List<Workload> headline =
-        List.of(Workloads.ad(), Workloads.shipment(), Workloads.wide(), Workloads.names());
-    for (Workload workload : headline) {
-      all.add(headline(workload));
-    }
+    all.add(headline(Workloads.ad(), Target.times(20)));
+    all.add(headline(Workloads.shipment(), null));
+    all.add(headline(Workloads.wide(), Target.times(10)));
+    all.add(headline(Workloads.names(), Target.times(6)));
     for (Workload workload :
         List.of(
+            Workloads.ad().small(),
             Workloads.monthNames(),
             Workloads.namedZone(),
             Workloads.utf16(),
@@ -48,23 +51,24 @@ public final class ReadContests {
             Workloads.random(1),
             Workloads.random(2),
             Workloads.random(3))) {
-      all.add(library(workload));
+      all.add(library(workload, null));
     }
     all.add(allBad(Workloads.ad()));
     all.add(severalSchemas());
     return all;
   }
 
-  private static Contest library(Workload workload) {
+  private static Contest library(Workload workload, @Nullable Target target) {
     Consumer<List<Object>> check = results -> workload.check(results, workload.records());
     return new Contest("read " + workload.name(), workload.records())
         .add("Platen", Role.PLATEN, () -> platen(workload, workload.pojo()), check)
+        .target(target)
         .add("univocity", Role.PEER, () -> Univocity.reader(workload), check);
   }
 
-  private static Contest headline(Workload workload) {
+  private static Contest headline(Workload workload, @Nullable Target target) {
     Consumer<List<Object>> check = results -> workload.check(results, RECORDS);
-    return library(workload)
+    return library(workload, target)
         .add("BeanIO", Role.PEER, () -> BeanIo.reader(workload), check)
         .add("Platen, maps", Role.PLATEN, () -> platen(workload, Map.class), check)
         .add(
@@ -72,6 +76,7 @@ public final class ReadContests {
             Role.PLATEN,
             () -> cursor(workload),
             sums -> Contest.expect("sum", sums, List.of(sum(workload))))
+        .target(Target.NO_OBJECTS)
         .add("tuned JDK", Role.YARDSTICK, () -> ByHand.tuned(workload), check)
         .add("floor", Role.YARDSTICK, () -> ByHand.floor(workload), check);
   }
@@ -79,7 +84,11 @@ public final class ReadContests {
   private static Contender platen(Workload workload, Class<?> target) {
     byte[] file = workload.file(workload.records());
     RecordReader<?> maps = Platen.reader(workload.schema());
-    RecordReader<?> reader = target == Map.class ? maps : maps.as(target);
+    return reading(target == Map.class ? maps : maps.as(target), file);
+  }
+
+  /** Platen, reading a file from memory. */
+  public static Contender reading(RecordReader<?> reader, byte[] file) {
     return sink -> {
       try (Records<?> records = reader.open(new ByteArrayInputStream(file))) {
         records.forEach(sink);
@@ -155,29 +164,33 @@ public final class ReadContests {
                 Contest.expect(
                     "problems",
                     results.stream().filter(Problem.class::isInstance).count(),
-                    (long) RECORDS));
+                    (long) RECORDS))
+        .target(new Target.Faster(0.5, "read ad: Platen"));
   }
 
   /** The ad record, in a JVM whose shared code has first been run hot on other schemas. */
   private static Contest severalSchemas() {
     Workload ad = Workloads.ad();
-    Callable<Contender> create =
-        () -> {
-          for (Workload other :
-              List.of(
-                  Workloads.wide(),
-                  Workloads.names(),
-                  Workloads.monthNames(),
-                  Workloads.random(1),
-                  Workloads.utf16())) {
-            Contender contender = platen(other, other.pojo());
-            for (int i = 0; i < 20; i++) {
-              contender.run(result -> {});
-            }
-          }
-          return platen(ad, ad.pojo());
-        };
+    Consumer<List<Object>> check = results -> ad.check(results, RECORDS);
     return new Contest("read ad, after five other schemas")
-        .add("Platen", Role.PLATEN, create, results -> ad.check(results, RECORDS));
+        .add("Platen", Role.PLATEN, () -> afterOthers(w -> platen(w, w.pojo()), ad), check)
+        .add("univocity", Role.PEER, () -> afterOthers(Univocity::reader, ad), check);
+  }
+
+  private static Contender afterOthers(Function<Workload, Contender> library, Workload last)
+      throws Exception {
+    for (Workload other :
+        List.of(
+            Workloads.wide(),
+            Workloads.names(),
+            Workloads.monthNames(),
+            Workloads.random(1),
+            Workloads.utf16())) {
+      Contender contender = library.apply(other);
+      for (int i = 0; i < 20; i++) {
+        contender.run(result -> {});
+      }
+    }
+    return library.apply(last);
   }
 }

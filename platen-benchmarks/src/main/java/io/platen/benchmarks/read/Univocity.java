@@ -1,9 +1,12 @@
 package io.platen.benchmarks.read;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.univocity.parsers.common.DefaultConversionProcessor;
 import com.univocity.parsers.common.ParsingContext;
 import com.univocity.parsers.common.processor.BeanProcessor;
 import com.univocity.parsers.common.processor.ObjectRowProcessor;
+import com.univocity.parsers.conversions.BigDecimalConversion;
 import com.univocity.parsers.conversions.Conversion;
 import com.univocity.parsers.conversions.Conversions;
 import com.univocity.parsers.fixed.FieldAlignment;
@@ -13,8 +16,12 @@ import com.univocity.parsers.fixed.FixedWidthParserSettings;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.data.Column;
 import io.platen.benchmarks.data.Workload;
+import io.platen.schema.Field;
+import io.platen.schema.Leaf;
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,10 +41,7 @@ final class Univocity {
             column.right() ? FieldAlignment.RIGHT : FieldAlignment.LEFT,
             column.padding());
       }
-      var settings = new FixedWidthParserSettings(fields);
-      settings.setReadInputOnSeparateThread(false);
-      settings.setMaxColumns(2 * workload.columns().size());
-      settings.getFormat().setLineSeparator("\n");
+      FixedWidthParserSettings settings = settings(fields, file);
       if (workload.pojo() == Map.class) {
         settings.setProcessor(converting(workload, rows(sink)));
       } else {
@@ -46,6 +50,51 @@ final class Univocity {
       new FixedWidthParser(settings)
           .parse(new InputStreamReader(new ByteArrayInputStream(file), workload.charset()));
     };
+  }
+
+  /** The records of a schema with one type, as arrays with the numbers converted. */
+  static Contender reader(List<Leaf> leaves, byte[] file) {
+    return sink -> {
+      var fields = new FixedWidthFields();
+      ObjectRowProcessor rows = rows(sink);
+      for (int i = 0; i < leaves.size(); i++) {
+        Field field = leaves.get(i).field();
+        int start = leaves.get(i).start();
+        fields.addField("f" + i, start, start + (field.length() > 0 ? field.length() : 1000));
+        for (String marker : field.nulls().markers()) {
+          rows.convertIndexes(Conversions.toNull(marker)).set(i);
+        }
+        if (field.type().isNumber()) {
+          boolean whole = field.type().isWholeNumber();
+          rows.convertIndexes(whole ? Conversions.toLong() : decimal(field.number().scale()))
+              .set(i);
+        }
+      }
+      FixedWidthParserSettings settings = settings(fields, file);
+      settings.setLineSeparatorDetectionEnabled(true);
+      settings.setRecordEndsOnNewline(true);
+      settings.setSkipTrailingCharsUntilNewline(true);
+      settings.setProcessor(rows);
+      new FixedWidthParser(settings).parse(new ByteArrayInputStream(file), ISO_8859_1);
+    };
+  }
+
+  private static Conversion<String, ?> decimal(int scale) {
+    return new BigDecimalConversion() {
+      @Override
+      protected BigDecimal fromString(String text) {
+        return new BigDecimal(text).movePointLeft(scale);
+      }
+    };
+  }
+
+  private static FixedWidthParserSettings settings(FixedWidthFields fields, byte[] file) {
+    var settings = new FixedWidthParserSettings(fields);
+    settings.setReadInputOnSeparateThread(false);
+    settings.setInputBufferSize(Math.min(settings.getInputBufferSize(), file.length));
+    settings.setMaxColumns(2 * fields.getFieldLengths().length);
+    settings.getFormat().setLineSeparator("\n");
+    return settings;
   }
 
   private static ObjectRowProcessor rows(Consumer<Object> sink) {

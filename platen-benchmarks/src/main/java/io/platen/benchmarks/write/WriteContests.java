@@ -1,5 +1,7 @@
 package io.platen.benchmarks.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.univocity.parsers.common.processor.BeanWriterProcessor;
 import com.univocity.parsers.conversions.Conversions;
 import com.univocity.parsers.fixed.FieldAlignment;
@@ -8,14 +10,20 @@ import com.univocity.parsers.fixed.FixedWidthWriter;
 import com.univocity.parsers.fixed.FixedWidthWriterSettings;
 import io.platen.Platen;
 import io.platen.RecordWriter;
-import io.platen.benchmarks.Contender;
+import io.platen.apex.FixedWidthFormatter;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.Outlet;
+import io.platen.benchmarks.Target;
 import io.platen.benchmarks.data.Column;
 import io.platen.benchmarks.data.Workload;
 import io.platen.benchmarks.data.Workloads;
 import io.platen.benchmarks.read.BeanIo;
+import io.platen.format.Csv;
+import io.platen.format.JsonLines;
+import io.platen.row.Row;
 import io.platen.schema.FieldType;
+import io.platen.schema.Schema;
 import io.platen.write.Sink;
 import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
@@ -25,71 +33,111 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.beanio.BeanWriter;
 import org.beanio.StreamFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Every contender writes the same POJOs to memory, and must give the generator's own bytes. */
+/** Every contender writes the same records to memory, and must give the generator's own bytes. */
 public final class WriteContests {
   /** Writes all records, and may close the stream. */
   interface Job {
-    void write(List<Object> records, OutputStream out) throws IOException;
+    void write(ByteArrayOutputStream out) throws IOException;
   }
 
   private WriteContests() {}
 
   public static List<Contest> all() {
-    Contest ad = libraries(Workloads.ad());
-    add(ad, Workloads.ad(), "plain JDK", Role.YARDSTICK, () -> AdByHand::write);
+    Workload ad = Workloads.ad();
+    Contest first = libraries(ad, Target.times(15));
+    Supplier<byte[]> file = () -> ad.file(ad.records());
+    add(first, "Platen, maps", Role.PLATEN, () -> platen(writer(ad), read(ad, true)), file);
+    add(first, "Platen, rows", Role.PLATEN, () -> rows(ad), file);
+    add(first, "Platen, FixedWidthFormatter", Role.PLATEN, () -> operator(ad), file);
+    add(first, "plain JDK", Role.YARDSTICK, () -> byHand(read(ad, false)), file);
     return List.of(
-        ad,
-        libraries(Workloads.shipment()),
-        libraries(Workloads.wide()),
-        libraries(Workloads.names()));
+        first,
+        libraries(ad.small(), null),
+        libraries(Workloads.shipment(), null),
+        libraries(Workloads.wide(), null),
+        libraries(Workloads.names(), null),
+        alone(
+            "write ad as CSV",
+            () -> writer(ad).format(new Csv()),
+            () -> read(ad, false),
+            () -> bytes(ad.csvHeader() + "\n", ad.csv())),
+        alone(
+            "write ad as JSON Lines",
+            () -> writer(ad).format(new JsonLines()),
+            () -> read(ad, false),
+            () -> bytes("", ad.jsonLines())));
   }
 
-  private static Contest libraries(Workload workload) {
-    var contest = new Contest("write " + workload.name());
-    add(contest, workload, "Platen", Role.PLATEN, () -> platen(workload));
-    add(contest, workload, "univocity", Role.PEER, () -> univocity(workload));
-    add(contest, workload, "BeanIO", Role.PEER, () -> beanIo(workload));
-    return contest;
+  /** Platen with no peer. */
+  public static Contest alone(
+      String name,
+      Supplier<RecordWriter> writer,
+      Callable<List<?>> records,
+      Supplier<byte[]> file) {
+    return add(
+        new Contest(name), "Platen", Role.PLATEN, () -> platen(writer.get(), records.call()), file);
   }
 
-  private static void add(
-      Contest contest, Workload workload, String name, Role role, Supplier<Job> job) {
-    contest.add(
+  private static Contest libraries(Workload workload, @Nullable Target target) {
+    var contest = new Contest("write " + workload.name(), workload.records());
+    Supplier<byte[]> file = () -> workload.file(workload.records());
+    add(contest, "Platen", Role.PLATEN, () -> platen(writer(workload), read(workload, false)), file)
+        .target(target);
+    add(contest, "univocity", Role.PEER, () -> univocity(workload, read(workload, false)), file);
+    return add(contest, "BeanIO", Role.PEER, () -> beanIo(workload, read(workload, false)), file);
+  }
+
+  private static Contest add(
+      Contest contest, String name, Role role, Callable<Job> create, Supplier<byte[]> file) {
+    return contest.add(
         name,
         role,
-        () -> contender(workload, job.get()),
+        () -> {
+          Job job = create.call();
+          var out = new ByteArrayOutputStream();
+          return sink -> {
+            out.reset();
+            job.write(out);
+            sink.accept(out);
+          };
+        },
         files ->
             Contest.expect(
-                "bytes",
-                ((ByteArrayOutputStream) files.get(0)).toByteArray(),
-                workload.file(Contest.RECORDS)));
+                "bytes", ((ByteArrayOutputStream) files.get(0)).toByteArray(), file.get()));
   }
 
-  private static Contender contender(Workload workload, Job job) throws IOException {
-    byte[] file = workload.file(Contest.RECORDS);
+  private static byte[] bytes(String header, List<String> lines) {
+    return (header + String.join("\n", lines) + "\n").getBytes(UTF_8);
+  }
+
+  /** The generator's records, as POJOs or as hash maps. */
+  private static List<Object> read(Workload workload, boolean maps) throws IOException {
+    var in = new ByteArrayInputStream(workload.file(workload.records()));
+    var reader = Platen.reader(workload.schema());
     List<Object> records = new ArrayList<>();
-    try (var read =
-        Platen.reader(workload.schema()).as(workload.pojo()).open(new ByteArrayInputStream(file))) {
-      read.forEach(records::add);
+    try (var read = maps ? reader.open(in) : reader.as(workload.pojo()).open(in)) {
+      read.forEach(value -> records.add(value instanceof Map<?, ?> m ? new HashMap<>(m) : value));
     }
-    workload.check(records, Contest.RECORDS);
-    var out = new ByteArrayOutputStream(file.length);
-    return sink -> {
-      out.reset();
-      job.write(records, out);
-      sink.accept(out);
-    };
+    workload.check(records, workload.records());
+    return records;
   }
 
-  private static Job platen(Workload workload) {
-    RecordWriter writer = Platen.writer(workload.schema());
-    return (records, out) -> {
+  private static RecordWriter writer(Workload workload) {
+    return Platen.writer(workload.schema());
+  }
+
+  private static Job platen(RecordWriter writer, List<?> records) {
+    return out -> {
       try (Sink sink = writer.open(out)) {
         sink.writeAll(records);
         sink.finish();
@@ -97,12 +145,54 @@ public final class WriteContests {
     };
   }
 
+  /** One row, filled again for each record. */
+  private static Job rows(Workload workload) {
+    Schema schema = workload.schema();
+    List<List<@Nullable Object>> records = workload.sample(workload.records()).values();
+    return out -> {
+      try (Sink sink = Platen.writer(schema).open(out)) {
+        var row = new Row(schema);
+        for (List<@Nullable Object> values : records) {
+          row.start(schema.types().get(0));
+          for (int slot = 0; slot < values.size(); slot++) {
+            row.set(slot, values.get(slot));
+          }
+          sink.writeRow(row);
+        }
+        sink.finish();
+      }
+    };
+  }
+
+  private static Job operator(Workload workload) throws IOException {
+    List<Object> records = read(workload, false);
+    var formatter = new FixedWidthFormatter();
+    formatter.setJsonSchema(workload.schemaJson());
+    var outlet = new Outlet();
+    formatter.out.setSink(outlet);
+    formatter.setup(null);
+    return out -> {
+      outlet.leadTo(
+          record -> {
+            out.writeBytes((byte[]) record);
+            out.write('\n');
+          });
+      formatter.beginWindow(0);
+      records.forEach(formatter.in::process);
+      formatter.endWindow();
+    };
+  }
+
+  private static Job byHand(List<Object> ads) {
+    return out -> AdByHand.write(ads, out);
+  }
+
   private static Writer text(Workload workload, OutputStream out) {
     return new BufferedWriter(new OutputStreamWriter(out, workload.charset()));
   }
 
-  private static Job univocity(Workload workload) {
-    return (records, out) -> {
+  private static Job univocity(Workload workload, List<Object> records) {
+    return out -> {
       var fields = new FixedWidthFields();
       var beans = new BeanWriterProcessor<>(workload.pojo());
       for (Column column : workload.columns()) {
@@ -122,9 +212,9 @@ public final class WriteContests {
     };
   }
 
-  private static Job beanIo(Workload workload) {
+  private static Job beanIo(Workload workload, List<Object> records) {
     StreamFactory factory = BeanIo.factory(workload);
-    return (records, out) -> {
+    return out -> {
       try (BeanWriter writer = factory.createWriter(BeanIo.STREAM, text(workload, out))) {
         records.forEach(writer::write);
       }

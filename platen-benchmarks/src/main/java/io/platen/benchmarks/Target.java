@@ -1,0 +1,57 @@
+package io.platen.benchmarks;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
+
+/** What a contender is meant to reach. */
+public sealed interface Target {
+  /** The key, among the results, of the best figures of a contest's peers. */
+  String FASTEST_PEER = "the fastest peer";
+
+  Target NO_OBJECTS = new NoObjects();
+
+  /** Met or missed; empty if what it is compared with was not run. */
+  String verdict(Figures own, Map<String, Figures> results);
+
+  static Target times(double factor) {
+    return new Faster(factor, FASTEST_PEER);
+  }
+
+  /** So many times the speed of another contender: by its id, or its name in the same contest. */
+  record Faster(double factor, String other) implements Target {
+    @Override
+    public String verdict(Figures own, Map<String, Figures> results) {
+      Figures theirs = results.get(other);
+      if (theirs == null) {
+        return "";
+      }
+      double reached = theirs.nanos() / own.nanos();
+      return word(reached >= factor)
+          + (other.equals(FASTEST_PEER) ? "" : String.format(Locale.ROOT, " (%.2f)", reached));
+    }
+
+    @Override
+    public String toString() {
+      String times = BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString();
+      return other.equals(FASTEST_PEER) ? times : times + " × \"" + other + "\"";
+    }
+  }
+
+  /** Less for each record than the smallest object: only a run's buffers. */
+  record NoObjects() implements Target {
+    @Override
+    public String verdict(Figures own, Map<String, Figures> results) {
+      return word(own.bytes() < 16);
+    }
+
+    @Override
+    public String toString() {
+      return "no objects";
+    }
+  }
+
+  private static String word(boolean met) {
+    return met ? "met" : "**missed**";
+  }
+}
