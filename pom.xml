@@ -36,7 +36,8 @@
     <malhar.version>3.8.0</malhar.version>
     <hadoop.version>3.4.3</hadoop.version>
     <apex.opens>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</apex.opens>
-    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*</errorprone.options>
+    <!-- InvalidBlockTag refuses Javadoc's own @hidden on a method. -->
+    <errorprone.options>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/generated-.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -207,6 +208,14 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>none</doclint>
+              <show>public</show>
+              <!-- Packages with no API. Elsewhere, what is not API is marked @hidden. -->
+              <excludePackageNames>
+                io.platen.apex.fs, io.platen.apex.job, io.platen.apex.state, io.platen.apex.yarn,
+                io.platen.bind, io.platen.code, io.platen.compile, io.platen.convert,
+                io.platen.decode, io.platen.encode, io.platen.frame, io.platen.intake,
+                io.platen.select, io.platen.stage, io.platen.text, io.platen.watch
+              </excludePackageNames>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>

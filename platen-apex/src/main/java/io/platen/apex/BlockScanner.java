@@ -28,7 +28,11 @@ public final class BlockScanner extends BlockCutter {
     this(new FileSet());
   }
 
-  /** Creates a scanner of these files. */
+  /**
+   * Creates a scanner of these files.
+   *
+   * @hidden
+   */
   public BlockScanner(FileSet files) {
     this.files = files;
   }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the lines inside each buffer. It remembers nothing, so any number can work side by side.
+ *
+ * @hidden
  */
 public final class BufferUnmarshaller {
   private final LineStyle style;

@@ -2,7 +2,11 @@ package io.platen.buffer;
 
 import io.platen.problem.Problem;
 
-/** Takes what is found in buffers. */
+/**
+ * Takes what is found in buffers.
+ *
+ * @hidden
+ */
 public interface LineSink {
   void line(String text);
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param delimiter null for LF, CRLF and CR
  * @param maxLength in bytes
  * @param headers whether the first line that is no comment is a header
+ * @hidden
  */
 public record LineStyle(
     String charset,

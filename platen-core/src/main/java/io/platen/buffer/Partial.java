@@ -6,9 +6,14 @@ package io.platen.buffer;
  *
  * @param buffer the buffer with just these bytes
  * @param headerSent whether the source's header is among them, but has gone out already
+ * @hidden
  */
 public record Partial(Kind kind, IndexedBuffer buffer, LineStyle style, boolean headerSent) {
-  /** Which part of its buffer it is. */
+  /**
+   * Which part of its buffer it is.
+   *
+   * @hidden
+   */
   public enum Kind {
     /** Up to the end of a line. */
     START,

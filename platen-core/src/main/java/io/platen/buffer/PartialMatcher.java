@@ -16,6 +16,8 @@ import java.util.Objects;
 /**
  * Joins the edges of buffers into lines, whatever order they come in and from however many sources.
  * A buffer is given up for missing when it has been awaited too long, or too much is held.
+ *
+ * @hidden
  */
 public final class PartialMatcher {
   private static final int VERSION = 1;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param field such as {@code batch_control.total_debit}
  * @param meaning such as "the sum of entry.amount"
  * @param stated null if the field is blank or unreadable
+ * @hidden
  */
 public record Comparison(
     long line,

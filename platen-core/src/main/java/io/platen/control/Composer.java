@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * record, a writer first writes what is {@linkplain #dueBefore due before} it, then has it
  * {@linkplain #prepare prepared}, encodes it and says that it is {@linkplain #written written}. At
  * the end it writes what is {@linkplain #dueAtEnd due} and asks for {@link #problemsAtEnd}.
+ *
+ * @hidden
  */
 public final class Composer {
   private final Schema schema;

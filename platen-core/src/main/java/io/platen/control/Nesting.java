@@ -9,5 +9,6 @@ import java.util.List;
  * @param groups the names of those around it, the outermost first
  * @param continued how many of them also hold the record before
  * @param role what it is to the innermost
+ * @hidden
  */
 public record Nesting(List<String> groups, int continued, Section.Role role) {}

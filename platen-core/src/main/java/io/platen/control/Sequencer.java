@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>What is wrong with order or totals is a finding: a problem of its own, which comes after the
  * record at which it shows, and does not take that record's place.
+ *
+ * @hidden
  */
 public final class Sequencer {
   private final Schema schema;

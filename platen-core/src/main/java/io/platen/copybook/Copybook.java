@@ -53,7 +53,11 @@ public final class Copybook {
     FULL
   }
 
-  /** The description of a field that is added to keep the bytes of alternatives that disagree. */
+  /**
+   * The description of a field that is added to keep the bytes of alternatives that disagree.
+   *
+   * @hidden
+   */
   public static final String UNSELECTED =
       "Keeps the bytes, as nothing selects one of the views above";
 
@@ -89,7 +93,11 @@ public final class Copybook {
     return copybook;
   }
 
-  /** Tells whether a text holds what looks like a COBOL data description entry. */
+  /**
+   * Tells whether a text holds what looks like a COBOL data description entry.
+   *
+   * @hidden
+   */
   public static boolean hasEntries(String text) {
     return ENTRY.matcher(text).find();
   }

@@ -6,17 +6,29 @@ import java.util.List;
 public final class DraftException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  /** Reports one mistake. */
+  /**
+   * Reports one mistake.
+   *
+   * @hidden
+   */
   public DraftException(String mistake) {
     this(List.of(mistake));
   }
 
-  /** Reports several mistakes, one a line. */
+  /**
+   * Reports several mistakes, one a line.
+   *
+   * @hidden
+   */
   public DraftException(List<String> mistakes) {
     super(String.join("\n", mistakes.stream().map(m -> m.replaceAll("\\p{Cc}", "?")).toList()));
   }
 
-  /** Reports a mistake on a line of the input, counted from 1. */
+  /**
+   * Reports a mistake on a line of the input, counted from 1.
+   *
+   * @hidden
+   */
   public static DraftException at(long line, String mistake) {
     return new DraftException("line " + line + ": " + mistake);
   }

@@ -8,7 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Lays out a schema's JSON with one setting or field a line. */
+/**
+ * Lays out a schema's JSON with one setting or field a line.
+ *
+ * @hidden
+ */
 public final class SchemaText {
   private static final Set<String> LISTED = Set.of("fields", "records");
 

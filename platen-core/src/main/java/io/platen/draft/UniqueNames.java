@@ -5,7 +5,11 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Hands out the names of one list of fields, numbering those that are already taken. */
+/**
+ * Hands out the names of one list of fields, numbering those that are already taken.
+ *
+ * @hidden
+ */
 public final class UniqueNames {
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastNumber = new HashMap<>();

@@ -48,16 +48,24 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
    * Whether a spreadsheet would take a text for a formula, once any apostrophes before it are gone.
    * A sign before mere digits, as in a telephone number, is not one.
    */
-  public static boolean looksLikeFormula(String text) {
+  private static boolean looksLikeFormula(String text) {
     return !text.isEmpty() && mayStartFormula(text.charAt(0)) && FORMULA.matcher(text).matches();
   }
 
-  /** A cell's text without the apostrophe that guards a formula. */
+  /**
+   * A cell's text without the apostrophe that guards a formula.
+   *
+   * @hidden
+   */
   public static String unguard(String cell) {
     return cell.startsWith("'") && looksLikeFormula(cell.substring(1)) ? cell.substring(1) : cell;
   }
 
-  /** The names of a schema's columns, in order. */
+  /**
+   * The names of a schema's columns, in order.
+   *
+   * @hidden
+   */
   public static Set<String> columns(Schema schema) {
     Set<String> columns =
         new LinkedHashSet<>(schema.namesTypes() ? List.of(Schema.TYPE_KEY) : List.of());

@@ -21,7 +21,11 @@ public final class Existing {
     this.size = head.length;
   }
 
-  /** Reads a file's content to its end. */
+  /**
+   * Reads a file's content to its end.
+   *
+   * @hidden
+   */
   public static Existing of(String name, InputStream content) throws IOException {
     var file = new Existing(name, content.readNBytes(HEAD));
     for (byte[] more = content.readNBytes(1 << 16);

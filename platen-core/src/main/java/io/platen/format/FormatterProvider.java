@@ -11,7 +11,11 @@ public interface FormatterProvider {
     return false;
   }
 
-  /** Whether a file holds only one of a schema's {@link Tables}, so that each needs its own. */
+  /**
+   * Whether a file holds only one of a schema's {@link Tables}, so that each needs its own.
+   *
+   * @hidden
+   */
   default boolean holdsOneTable() {
     return false;
   }

@@ -105,7 +105,11 @@ public record JsonLines() implements FormatterProvider {
     out.put('"');
   }
 
-  /** A text as a JSON string. */
+  /**
+   * A text as a JSON string.
+   *
+   * @hidden
+   */
   public static String quote(String text) {
     return '"' + escape(text) + '"';
   }

@@ -10,6 +10,8 @@ import java.util.Arrays;
 /**
  * A formatter's buffer. A writer first {@link #reserve}s room, and may then fill the array itself;
  * whole words may be stored a little past what was reserved.
+ *
+ * @hidden
  */
 public final class Output {
   private static final int FLUSH_AT = 1 << 16;

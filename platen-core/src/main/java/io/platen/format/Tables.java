@@ -15,6 +15,8 @@ import java.util.Set;
  * A schema's record types as tables, for formats that give each its own file or sheet. Types with
  * the same name and fields share a table. A table's name is safe as part of a file name, and
  * differs from the others in more than letter case.
+ *
+ * @hidden
  */
 public final class Tables {
   /** In UTF-8 this leaves room in a file name's 255 bytes. */

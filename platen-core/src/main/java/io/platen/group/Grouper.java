@@ -18,7 +18,11 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Holds back the records of each group of one name, until the group is whole. */
+/**
+ * Holds back the records of each group of one name, until the group is whole.
+ *
+ * @hidden
+ */
 public final class Grouper<T> {
   /** The default for the most records in a group. */
   public static final int DEFAULT_LIMIT = 10_000;

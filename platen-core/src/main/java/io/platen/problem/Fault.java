@@ -5,6 +5,7 @@ package io.platen.problem;
  *
  * @param what the words that follow the field's name, or the whole reason if no field is at fault
  * @param advice the words that end the reason, with their leading punctuation; may be empty
+ * @hidden
  */
 public record Fault(Code code, String what, String advice) {
   public Fault(Code code, String what) {

@@ -45,12 +45,20 @@ public record Problem(
     return new Problem(source, offset, line, 0, 0, type, null, null, code, reason, raw);
   }
 
-  /** For a value that was to be written, whose source has no such columns. */
+  /**
+   * For a value that was to be written, whose source has no such columns.
+   *
+   * @hidden
+   */
   public Problem withoutColumn() {
     return new Problem(source, offset, line, 0, 0, type, field, text, code, reason, raw);
   }
 
-  /** As {@link #withoutColumn}, with what was given in place of a record's bytes. */
+  /**
+   * As {@link #withoutColumn}, with what was given in place of a record's bytes.
+   *
+   * @hidden
+   */
   public Problem unwritten(byte[] given) {
     return new Problem(source, offset, line, 0, 0, type, field, text, code, reason, given);
   }

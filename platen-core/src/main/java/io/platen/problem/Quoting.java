@@ -3,7 +3,11 @@ package io.platen.problem;
 import java.util.HexFormat;
 import java.util.Locale;
 
-/** Puts a file's text into a message, so that it cannot steer a terminal or flood a log. */
+/**
+ * Puts a file's text into a message, so that it cannot steer a terminal or flood a log.
+ *
+ * @hidden
+ */
 public final class Quoting {
   private static final int LONGEST = 120;
 

@@ -17,7 +17,11 @@ public final class Cursor implements Closeable {
   private final Policy policy;
   private long problems;
 
-  /** Reads one split of a source. */
+  /**
+   * Reads one split of a source.
+   *
+   * @hidden
+   */
   public Cursor(Schema schema, Source source, Split split, Policy policy) throws IOException {
     this(
         schema,
@@ -25,7 +29,11 @@ public final class Cursor implements Closeable {
         policy);
   }
 
-  /** Opens the reader's first source. */
+  /**
+   * Opens the reader's first source.
+   *
+   * @hidden
+   */
   public Cursor(Schema schema, MultiFileReader reader, Policy policy) throws IOException {
     this.reader = reader;
     this.row = new Row(schema);

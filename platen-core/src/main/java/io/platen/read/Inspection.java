@@ -19,11 +19,16 @@ import java.util.concurrent.atomic.AtomicLong;
  * @param types the good records of each type that occurred, in schema order
  * @param rejected the records that were bad
  * @param totals how many counts and sums were compared
+ * @hidden
  */
 public record Inspection(
     String source, Map<String, Long> types, long rejected, long totals, Verdict verdict) {
 
-  /** Is told of all that an inspection meets, in file order. */
+  /**
+   * Is told of all that an inspection meets, in file order.
+   *
+   * @hidden
+   */
   public interface Listener {
     default void record(Row row) throws IOException {}
 

@@ -55,6 +55,7 @@ public final class MultiFileReader implements Closeable {
    * Reads the selected records that come after {@code from}.
    *
    * @param clock gives each source its read time, in milliseconds from 1970
+   * @hidden
    */
   public MultiFileReader(
       Schema schema,
@@ -107,12 +108,20 @@ public final class MultiFileReader implements Closeable {
     return problem;
   }
 
-  /** Where the last record, good or bad, stands among groups; null if it has no place. */
+  /**
+   * Where the last record, good or bad, stands among groups; null if it has no place.
+   *
+   * @hidden
+   */
   public @Nullable Nesting nesting() {
     return parser.nesting();
   }
 
-  /** Says that a later stage refused the last record, so that records under it are refused too. */
+  /**
+   * Says that a later stage refused the last record, so that records under it are refused too.
+   *
+   * @hidden
+   */
   public void reject() {
     parser.reject();
   }
@@ -127,6 +136,8 @@ public final class MultiFileReader implements Closeable {
 
   /**
    * Tells a listener of each source that {@link #next} has read to its end, and its own verdict.
+   *
+   * @hidden
    */
   public void onSourceEnd(BiConsumer<Source, Verdict> listener) {
     onEnd = listener;
@@ -190,7 +201,7 @@ public final class MultiFileReader implements Closeable {
   }
 
   /** Whether the overall limit is reached. */
-  public boolean isFull() {
+  boolean isFull() {
     return overall + (granted - left) >= selection.overall().end();
   }
 
@@ -235,7 +246,11 @@ public final class MultiFileReader implements Closeable {
     }
   }
 
-  /** Gives up the source on which {@link #next} has failed, so that it can go on with the next. */
+  /**
+   * Gives up the source on which {@link #next} has failed, so that it can go on with the next.
+   *
+   * @hidden
+   */
   public Source abandon() {
     try {
       if (visit != null) {

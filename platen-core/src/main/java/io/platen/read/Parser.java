@@ -50,12 +50,20 @@ public interface Parser extends Closeable {
     return next(spare);
   }
 
-  /** Where the last record, good or bad, stands among groups; null if it has no place. */
+  /**
+   * Where the last record, good or bad, stands among groups; null if it has no place.
+   *
+   * @hidden
+   */
   default @Nullable Nesting nesting() {
     return null;
   }
 
-  /** Says that a later stage refused the last record, so that records under it are refused too. */
+  /**
+   * Says that a later stage refused the last record, so that records under it are refused too.
+   *
+   * @hidden
+   */
   default void reject() {}
 
   /** Whether the order and the totals of the source are right so far. */
@@ -63,7 +71,11 @@ public interface Parser extends Closeable {
     return Verdict.PASSED;
   }
 
-  /** Whether it fills autofilled and carried fields itself, as the schema's own parser does. */
+  /**
+   * Whether it fills autofilled and carried fields itself, as the schema's own parser does.
+   *
+   * @hidden
+   */
   default boolean autofills() {
     return false;
   }

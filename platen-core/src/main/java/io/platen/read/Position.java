@@ -21,16 +21,27 @@ public record Position(long offset, long line, long framer, String sequence, Tal
       Pattern.compile(
           (VERSION + ":N:(-1|N):N:[^:]*+:-?N(/(N(,N)*+)?){2}").replace("N", "[0-9]{1,18}"));
 
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
+  public Position {}
+
   public Position(long offset, long line, long framer) {
     this(offset, line, framer, "", Tally.NONE);
   }
 
   /** The same place with other counts. */
-  public Position with(Tally other) {
+  Position with(Tally other) {
     return new Position(offset, line, framer, sequence, other);
   }
 
-  /** The start of the source that is read next, where the overall counts go on. */
+  /**
+   * The start of the source that is read next, where the overall counts go on.
+   *
+   * @hidden
+   */
   public Position nextSource() {
     return START.with(new Tally(0, List.of(), tally.overall()));
   }
@@ -62,5 +73,15 @@ public record Position(long offset, long line, long framer, String sequence, Tal
         Long.parseLong(parts[3]),
         parts[4],
         Tally.decode(parts[5]));
+  }
+
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
+  @Override
+  public Tally tally() {
+    return tally;
   }
 }

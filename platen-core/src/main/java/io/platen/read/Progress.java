@@ -14,7 +14,11 @@ public record Progress(int source, Position position, long inSource, long overal
 
   private static final String VERSION = "1";
 
-  /** The start of a further list of sources, where the overall counts go on. */
+  /**
+   * The start of a further list of sources, where the overall counts go on.
+   *
+   * @hidden
+   */
   public Progress nextSources() {
     return new Progress(0, position.nextSource(), 0, overall);
   }

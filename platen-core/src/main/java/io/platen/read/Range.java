@@ -1,6 +1,10 @@
 package io.platen.read;
 
-/** Which records of a run are wanted: {@code limit} at most, after the first {@code skip}. */
+/**
+ * Which records of a run are wanted: {@code limit} at most, after the first {@code skip}.
+ *
+ * @hidden
+ */
 public record Range(long skip, long limit) {
   public static final Range ALL = new Range(0, Long.MAX_VALUE);
 

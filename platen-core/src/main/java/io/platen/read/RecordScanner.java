@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The part of reading that must go in order: finds each record of a split, with its place and its
  * type. What it finds can be decoded on any thread.
+ *
+ * @hidden
  */
 public final class RecordScanner implements Closeable {
 

@@ -35,7 +35,11 @@ public final class Records<T> implements Iterable<T>, Closeable {
     @Nullable T next() throws IOException;
   }
 
-  /** {@code binders} has one for each of the schema's types, in order. */
+  /**
+   * {@code binders} has one for each of the schema's types, in order.
+   *
+   * @hidden
+   */
   public Records(Cursor cursor, List<? extends Binder<? extends T>> binders) {
     this(cursor, binders, null);
   }

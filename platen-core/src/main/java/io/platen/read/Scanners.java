@@ -7,7 +7,11 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scanners of a list of sources, one after another, for those who decode on their own. */
+/**
+ * The scanners of a list of sources, one after another, for those who decode on their own.
+ *
+ * @hidden
+ */
 public final class Scanners {
   private record Current(Visit visit, Stretch stretch, RecordScanner scanner) {}
 

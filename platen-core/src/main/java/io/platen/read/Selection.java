@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param perSource applies first
  * @param bookmarks where earlier runs stopped, to be moved on by this one; null to read from the
  *     top
+ * @hidden
  */
 public record Selection(Range perSource, Range overall, @Nullable Bookmarks bookmarks) {
   public static final Selection ALL = new Selection(Range.ALL, Range.ALL, null);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
  * The records of a source whose first byte lies from {@code start} up to {@code end}.
  *
  * @param exact the position at {@code start}; null where the split must find its own first record
+ * @hidden
  */
 public record Split(long start, long end, @Nullable Position exact) {
   public static final Split WHOLE = from(Position.START);

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Cuts a source into splits that can be read in any order, and together give what one read would.
  * Where a split can find its own first record this reads nothing; otherwise it scans the source.
+ *
+ * @hidden
  */
 public final class Splitter implements Closeable {
   private final Schema schema;

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  * counts all records and the others count by type; a number that is left out is 0.
  *
  * @param readTime when the reading of this source began, in milliseconds from 1970; 0 if it has not
+ * @hidden
  */
 public record Tally(long readTime, List<Long> inSource, List<Long> overall) {
   public static final Tally NONE = new Tally(0, List.of(), List.of());

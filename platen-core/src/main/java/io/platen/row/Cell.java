@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One slot's content, set free from its row. For Platen's own stages; see {@link Cells} for the
  * value and the tag.
+ *
+ * @hidden
  */
 public record Cell(long value, int tag, @Nullable Object object) {
   public static final Cell UNREADABLE = new Cell(0, Cells.FAILED, null);

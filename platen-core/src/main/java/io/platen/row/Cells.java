@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>a text is a span of the {@link #columns}, and a boolean is 0 or 1;
  *   <li>what fits none of these has the tag {@link #OBJECT}: a BigDecimal, String or byte[].
  * </ul>
+ *
+ * @hidden
  */
 public final class Cells {
   /** Null, since the field is blank. */

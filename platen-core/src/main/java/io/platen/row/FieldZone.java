@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The zone in which a field's clock times are meant; UTC where they are in none.
  *
  * @param zone null where the offset is always {@code fixedOffset}
+ * @hidden
  */
 public record FieldZone(ZoneId id, int fixedOffset, @Nullable Zone zone) {
   public static FieldZone of(Schema schema, Field field) {

@@ -2,7 +2,11 @@ package io.platen.row;
 
 import org.jspecify.annotations.Nullable;
 
-/** Makes the Java value of what starts at a slot. */
+/**
+ * Makes the Java value of what starts at a slot.
+ *
+ * @hidden
+ */
 @FunctionalInterface
 public interface Getter {
   @Nullable Object get(Cells cells, int slot);

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@link Date} has its own history: the Julian calendar before 1582, and no local mean time before
  * 1900. An early date goes through that calendar, so that the Date prints as the file has it.
+ *
+ * @hidden
  */
 @SuppressWarnings("JavaUtilDate") // The schema's type Date is java.util.Date, as in Malhar.
 public final class LegacyDates {

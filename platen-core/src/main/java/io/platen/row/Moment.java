@@ -6,6 +6,8 @@ import java.time.LocalTime;
 /**
  * A date, a time to the second and a zone offset, packed into a long as the file spells them. Most
  * results want these parts back, and so need no calendar arithmetic.
+ *
+ * @hidden
  */
 public final class Moment {
   private static final int SECONDS_A_DAY = 86_400;

@@ -7,6 +7,7 @@ import java.util.Map;
  *
  * @param sourceSize {@link #UNKNOWN} for a stream, as is {@code sourceTime}
  * @param carried by slot, the fields that the record takes over from its parents
+ * @hidden
  */
 public record Origin(
     String source,

@@ -267,12 +267,20 @@ public final class Row {
     return new IllegalStateException("field \"" + type.leaf(slot).path() + "\" " + what);
   }
 
-  /** The storage, for Platen's own stages. */
+  /**
+   * The storage.
+   *
+   * @hidden
+   */
   public Cells cells() {
     return cells;
   }
 
-  /** Starts a record of this type. Its slots are not cleared. */
+  /**
+   * Starts a record of this type. Its slots are not cleared.
+   *
+   * @hidden
+   */
   public void begin(RecordType next) {
     if (type != next) {
       type = next;

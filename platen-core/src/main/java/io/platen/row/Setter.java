@@ -6,7 +6,9 @@ import io.platen.schema.Schema;
 
 /**
  * Puts a Java value into a field's slot, or puts the field at fault if the value would not be kept
- * whole. A String is read as {@code convert} spells the type. For Platen's own stages.
+ * whole. A String is read as {@code convert} spells the type.
+ *
+ * @hidden
  */
 public interface Setter {
   void set(Cells cells, int slot, Object value);

@@ -19,7 +19,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Java values from cells, unchecked: the caller knows the field's type. For Platen's own stages.
+ * Java values from cells, unchecked: the caller knows the field's type.
+ *
+ * @hidden
  */
 public final class Values {
   /** The greatest scale, and the greatest unscaled value, that a double holds exactly. */

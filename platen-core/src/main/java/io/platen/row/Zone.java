@@ -8,7 +8,11 @@ import java.time.zone.ZoneRules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A time zone's offsets by local time, as a table that needs no allocation and no search. */
+/**
+ * A time zone's offsets by local time, as a table that needs no allocation and no search.
+ *
+ * @hidden
+ */
 public final class Zone {
   /** The offset of a clock time that the zone skipped. */
   public static final int SKIPPED = Integer.MIN_VALUE;

@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a field holds that is filled in by the reader, and takes no room in the record. */
+/**
+ * What a field holds that is filled in by the reader, and takes no room in the record.
+ *
+ * @hidden
+ */
 public enum Autofill {
   SOURCE_NAME(FieldType.STRING),
   SOURCE_SIZE(FieldType.LONG),

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A test of one field's value: that it is one of {@code values}, or else matches {@code regex} in
  * full. A null is the empty text.
+ *
+ * @hidden
  */
 public record Condition(
     FieldRef field, List<String> values, @Nullable String regex, boolean negated) {}

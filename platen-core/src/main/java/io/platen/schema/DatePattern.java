@@ -8,9 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A date format in the letters of {@link java.time.format.DateTimeFormatter}, cut into its parts.
+ *
+ * @hidden
  */
 public record DatePattern(String text, List<Part> parts) {
-  /** A run of one pattern letter ('u' for any year), a bracket, or literal text (letter 0). */
+  /**
+   * A run of one pattern letter ('u' for any year), a bracket, or literal text (letter 0).
+   *
+   * @hidden
+   */
   public record Part(char letter, String text) {
     public boolean isLiteral() {
       return letter == 0;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param iso whether the schema gives no format, so that ISO's optional seconds and fraction apply
  * @param zone the zone that the schema states
  * @param baseYear the first of the hundred years that two digits can mean
+ * @hidden
  */
 public record DateStyle(
     DatePattern pattern, boolean iso, @Nullable ZoneId zone, Locale locale, int baseYear) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param quote what encloses a field that holds a delimiter or a line end, and is doubled to stand
  *     for itself within one; null where nothing is quoted
+ * @hidden
  */
 public record Delimiting(char delimiter, @Nullable Character quote) {
   /** The keys of the top level or of one type; null where they make it fixed-width. */

@@ -6,7 +6,11 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A COBOL numeric-edited picture, such as {@code $$$,$$9.99CR}, and the text that it gives. */
+/**
+ * A COBOL numeric-edited picture, such as {@code $$$,$$9.99CR}, and the text that it gives.
+ *
+ * @hidden
+ */
 public final class EditedPicture {
   private static final Pattern REPEAT = Pattern.compile("([^()])\\((\\d{1,3})\\)");
   private static final String CURRENCIES = "$£€¥";

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param length 0 where it takes the rest of the record or is autofilled; 1 in a delimited record
  * @param view whether it is only another view of bytes that other fields hold
+ * @hidden
  */
 public record Field(
     FieldType type,

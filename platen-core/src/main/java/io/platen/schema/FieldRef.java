@@ -1,6 +1,10 @@
 package io.platen.schema;
 
-/** A field of one record type. */
+/**
+ * A field of one record type.
+ *
+ * @hidden
+ */
 public record FieldRef(RecordType type, Leaf leaf) {
   public int slot() {
     return leaf.slot();

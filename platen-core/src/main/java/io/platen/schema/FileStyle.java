@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
  *
  * @param countsBytes whether starts and lengths count bytes, not code points
  * @param maxRecordLength in bytes
+ * @hidden
  */
 public record FileStyle(
     Charset charset,

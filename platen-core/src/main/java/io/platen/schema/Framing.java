@@ -2,23 +2,41 @@ package io.platen.schema;
 
 import org.jspecify.annotations.Nullable;
 
-/** How one record is told from the next. */
+/**
+ * How one record is told from the next.
+ *
+ * @hidden
+ */
 public sealed interface Framing {
   /**
    * Records end at a delimiter; where that is null, at any usual line end. If it is {@code
    * optional}, a source that has none is read as under {@link Fixed}.
+   *
+   * @hidden
    */
   record Lines(
       @Nullable String delimiter, int skipLines, @Nullable String commentPrefix, boolean optional)
       implements Framing {}
 
-  /** No separators: each record is as long as its type. */
+  /**
+   * No separators: each record is as long as its type.
+   *
+   * @hidden
+   */
   record Fixed() implements Framing {}
 
-  /** IBM's record descriptor words, within block descriptor words if {@code blocked}. */
+  /**
+   * IBM's record descriptor words, within block descriptor words if {@code blocked}.
+   *
+   * @hidden
+   */
   record Descriptors(boolean blocked) implements Framing {}
 
-  /** A header before each record holds its length, {@code lengthStart} bytes in (from 0). */
+  /**
+   * A header before each record holds its length, {@code lengthStart} bytes in (from 0).
+   *
+   * @hidden
+   */
   record LengthHeader(
       int headerSize, int lengthStart, int lengthSize, boolean littleEndian, boolean includesHeader)
       implements Framing {}

@@ -2,7 +2,11 @@ package io.platen.schema;
 
 import java.util.List;
 
-/** The members of a record, or of a group within one. */
+/**
+ * The members of a record, or of a group within one.
+ *
+ * @hidden
+ */
 public record Group(List<Member> members, int length, int slots) implements Shape {
   /** The members that hold values. */
   public List<Member> valued() {

@@ -6,4 +6,25 @@ package io.platen.schema;
  * @param path such as {@code days[3].value}
  * @param start from the record's start, from 0, with every repeat at its greatest count
  */
-public record Leaf(String path, int slot, int start, Field field) {}
+public record Leaf(String path, int slot, int start, Field field) {
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
+  public Leaf {}
+
+  public FieldType type() {
+    return field.type();
+  }
+
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
+  @Override
+  public Field field() {
+    return field;
+  }
+}

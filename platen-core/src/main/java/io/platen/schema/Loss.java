@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cuts whether a text that is too long loses its end
  * @param rounding how a number loses decimals; for a time, DOWN drops what its format lacks
+ * @hidden
  */
 public record Loss(boolean cuts, @Nullable RoundingMode rounding) {
 

@@ -2,14 +2,30 @@ package io.platen.schema;
 
 import java.util.List;
 
-/** One of the conditions by which a record's type is known. Starts count from 0. */
+/**
+ * One of the conditions by which a record's type is known. Starts count from 0.
+ *
+ * @hidden
+ */
 public sealed interface Match {
-  /** One of these texts stands at the start. */
+  /**
+   * One of these texts stands at the start.
+   *
+   * @hidden
+   */
   record Text(int start, List<String> anyOf) implements Match {}
 
-  /** One of these runs of bytes, in hex, stands at the start. */
+  /**
+   * One of these runs of bytes, in hex, stands at the start.
+   *
+   * @hidden
+   */
   record Hex(int start, List<String> anyOf) implements Match {}
 
-  /** The text from the start on begins with a match of this regular expression. */
+  /**
+   * The text from the start on begins with a match of this regular expression.
+   *
+   * @hidden
+   */
   record Regex(int start, String pattern) implements Match {}
 }

@@ -7,6 +7,7 @@ package io.platen.schema;
  * @param start from the group's start, from 0, with every earlier repeat at its greatest count
  * @param anchored whether the schema states the start, so that a shorter repeat does not move it
  * @param slot from the group's first slot
+ * @hidden
  */
 public record Member(String name, int start, boolean anchored, int slot, Shape shape) {
   /** Whether it holds no value. */

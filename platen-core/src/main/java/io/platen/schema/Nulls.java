@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param markers texts; for non-text storage, an unscaled number or "0x" and the bytes in hex
  * @param replacement the field's default: a BigDecimal, Double, Boolean, String, byte[] or
  *     LocalDateTime, as its type asks
+ * @hidden
  */
 public record Nulls(List<String> markers, boolean required, @Nullable Object replacement) {
   /** What a marker of non-text storage starts with when it gives bytes. */

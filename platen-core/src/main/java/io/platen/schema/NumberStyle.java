@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param scale the implied decimals
  * @param blanksAreZeros whether trailing blanks count as zeros
  * @param picture if there is one, it alone says how the number is written, and gives the scale
+ * @hidden
  */
 public record NumberStyle(
     Storage storage,
@@ -23,7 +24,11 @@ public record NumberStyle(
   static final NumberStyle PLAIN =
       new NumberStyle(Storage.TEXT, 0, Sign.LEADING, '.', false, false, null);
 
-  /** What the bytes are. */
+  /**
+   * What the bytes are.
+   *
+   * @hidden
+   */
   public enum Storage {
     TEXT,
     PACKED,
@@ -32,7 +37,11 @@ public record NumberStyle(
     IBM_FLOAT
   }
 
-  /** Where the sign is. */
+  /**
+   * Where the sign is.
+   *
+   * @hidden
+   */
   public enum Sign {
     LEADING,
     LEADING_ALWAYS,

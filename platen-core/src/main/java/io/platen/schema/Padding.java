@@ -6,9 +6,14 @@ package io.platen.schema;
  * @param character a code point
  * @param alignmentStated whether the field itself gives the alignment, rather than inheriting it
  * @param trim false where a text is kept exactly as it stands
+ * @hidden
  */
 public record Padding(int character, Alignment alignment, boolean alignmentStated, boolean trim) {
-  /** Which side the value keeps to. */
+  /**
+   * Which side the value keeps to.
+   *
+   * @hidden
+   */
   public enum Alignment {
     LEFT,
     RIGHT,

@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The schemas of public formats that come with Platen. {@link Schema#parse} takes their names. */
+/**
+ * The schemas of public formats that come with Platen. {@link Schema#parse} takes their names.
+ *
+ * @hidden
+ */
 public final class ReadySchemas {
   public static final List<String> NAMES =
       List.of("nacha", "cnab240", "zengin", "b3-cotahist", "ghcn-daily", "noaa-isd");

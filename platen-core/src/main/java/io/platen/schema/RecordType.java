@@ -99,11 +99,20 @@ public final class RecordType {
     return name;
   }
 
-  /** The conditions that a record of this type meets; none where any record does. */
+  /**
+   * The conditions that a record of this type meets; none where any record does.
+   *
+   * @hidden
+   */
   public List<Match> matches() {
     return matches;
   }
 
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
   public Group fields() {
     return fields;
   }
@@ -113,7 +122,11 @@ public final class RecordType {
     return length;
   }
 
-  /** Null if its fields have fixed widths. */
+  /**
+   * Null if its fields have fixed widths.
+   *
+   * @hidden
+   */
   public @Nullable Delimiting delimiting() {
     return delimiting;
   }
@@ -123,22 +136,38 @@ public final class RecordType {
     return leaves.stream().map(leaf -> leaf.field().autofill()).filter(Objects::nonNull).toList();
   }
 
-  /** The shortest record that may be padded. */
+  /**
+   * The shortest record that may be padded.
+   *
+   * @hidden
+   */
   public int minLength() {
     return minLength;
   }
 
-  /** Whether its last field takes the rest of the record. */
+  /**
+   * Whether its last field takes the rest of the record.
+   *
+   * @hidden
+   */
   public boolean isOpenEnded() {
     return openEnded;
   }
 
-  /** Whether some repeat depends on a count. */
+  /**
+   * Whether some repeat depends on a count.
+   *
+   * @hidden
+   */
   public boolean hasVariableRepeats() {
     return variable;
   }
 
-  /** Whether absent items make the record shorter. */
+  /**
+   * Whether absent items make the record shorter.
+   *
+   * @hidden
+   */
   public boolean shrinks() {
     return shrinks;
   }
@@ -147,7 +176,11 @@ public final class RecordType {
     return binaryStart;
   }
 
-  /** The end of its last binary field of fixed length; 0 if it has none. */
+  /**
+   * The end of its last binary field of fixed length; 0 if it has none.
+   *
+   * @hidden
+   */
   public int binaryEnd() {
     return binaryEnd;
   }
@@ -176,7 +209,11 @@ public final class RecordType {
     return slot;
   }
 
-  /** The slot of the field on which the repeat in {@code repeatSlot} depends; -1 if on none. */
+  /**
+   * The slot of the field on which the repeat in {@code repeatSlot} depends; -1 if on none.
+   *
+   * @hidden
+   */
   public int countSlot(int repeatSlot) {
     return countSlots[repeatSlot];
   }

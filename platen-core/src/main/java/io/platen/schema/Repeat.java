@@ -7,10 +7,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dependsOn the dotted path of the field that holds the count; null where it is always
  *     {@code max}
+ * @hidden
  */
 public record Repeat(Shape item, int min, int max, @Nullable String dependsOn, Stored stored)
     implements Shape {
-  /** What becomes of the room for items that are absent. */
+  /**
+   * What becomes of the room for items that are absent.
+   *
+   * @hidden
+   */
   public enum Stored {
     /** It is left out, and the record is shorter. */
     PACKED,

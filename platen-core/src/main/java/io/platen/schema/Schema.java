@@ -88,12 +88,20 @@ public final class Schema {
     return json;
   }
 
-  /** The settings that concern the whole file. */
+  /**
+   * The settings that concern the whole file.
+   *
+   * @hidden
+   */
   public FileStyle file() {
     return file;
   }
 
-  /** The states, the structure and the totals. */
+  /**
+   * The states, the structure and the totals.
+   *
+   * @hidden
+   */
   public Sequence sequence() {
     return sequence;
   }
@@ -104,12 +112,20 @@ public final class Schema {
     return new Schema(json, file, types, namesTypes, selected);
   }
 
-  /** The facts of the schema's charset. */
+  /**
+   * The facts of the schema's charset.
+   *
+   * @hidden
+   */
   public Encoding encoding() {
     return encoding(file.charset());
   }
 
-  /** Those of the charset that a source's byte-order mark names. */
+  /**
+   * Those of the charset that a source's byte-order mark names.
+   *
+   * @hidden
+   */
   public Encoding encoding(Charset charset) {
     Charset settled = Encoding.settle(charset);
     return compiled(settled, () -> new Encoding(settled));
@@ -117,17 +133,27 @@ public final class Schema {
 
   /**
    * The earliest start of a binary field of fixed length in any type, from 0; -1 if there is none.
+   *
+   * @hidden
    */
   public int firstBinaryColumn() {
     return firstBinaryColumn;
   }
 
-  /** What the autofilled fields of all types hold. */
+  /**
+   * What the autofilled fields of all types hold.
+   *
+   * @hidden
+   */
   public Set<Autofill> autofills() {
     return Collections.unmodifiableSet(autofills);
   }
 
-  /** Whether some type has quoted fields, within which a line end does not end the record. */
+  /**
+   * Whether some type has quoted fields, within which a line end does not end the record.
+   *
+   * @hidden
+   */
   public boolean hasQuotes() {
     for (RecordType type : types) {
       Delimiting style = type.delimiting();
@@ -161,7 +187,9 @@ public final class Schema {
 
   /**
    * Keeps what a later stage compiled from this schema, so that every file and thread shares one
-   * warmed-up copy. For Platen's own stages.
+   * warmed-up copy.
+   *
+   * @hidden
    */
   @SuppressWarnings("unchecked") // Each stage has its own keys.
   public <T> T compiled(Object key, Supplier<T> compiler) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  * @param parts in the order of the file, with the header first and the trailer after the body
  * @param header the types that its header may have; empty if it has none
  * @param trailer likewise
+ * @hidden
  */
 public record Section(
     String name,
@@ -18,7 +19,11 @@ public record Section(
     List<RecordType> trailer,
     List<Total> totals) {
 
-  /** What a part is to its section. */
+  /**
+   * What a part is to its section.
+   *
+   * @hidden
+   */
   public enum Role {
     HEADER,
     BODY,
@@ -26,7 +31,11 @@ public record Section(
     FILLER
   }
 
-  /** From {@code min} to {@code max} of these records and groups, mixed in any order. */
+  /**
+   * From {@code min} to {@code max} of these records and groups, mixed in any order.
+   *
+   * @hidden
+   */
   public record Part(Role role, List<RecordType> records, List<Section> groups, int min, int max) {
     /** The {@code max} of a part that has no limit. */
     public static final int MANY = Integer.MAX_VALUE;

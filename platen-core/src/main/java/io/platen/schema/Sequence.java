@@ -2,7 +2,11 @@ package io.platen.schema;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a schema says about the sequence of records. Each part is null where it says nothing. */
+/**
+ * What a schema says about the sequence of records. Each part is null where it says nothing.
+ *
+ * @hidden
+ */
 public record Sequence(
     @Nullable States states, @Nullable Structure structure, @Nullable StateSelector selector) {
 

@@ -1,6 +1,10 @@
 package io.platen.schema;
 
-/** What a member of a record holds: one value, a group of members, or a repeat. */
+/**
+ * What a member of a record holds: one value, a group of members, or a repeat.
+ *
+ * @hidden
+ */
 public sealed interface Shape permits Field, Group, Repeat {
   /** Its width, with every repeat at its greatest count and a "rest" field empty. */
   int length();

@@ -4,7 +4,11 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** Finds what a misspelt name was meant to be. */
+/**
+ * Finds what a misspelt name was meant to be.
+ *
+ * @hidden
+ */
 public final class Spelling {
   private static final int LONGEST = 100;
 

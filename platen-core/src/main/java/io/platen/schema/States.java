@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param initial the states that the first record may have
  * @param error the state of a record that fits no other; -1 if there is none
+ * @hidden
  */
 public record States(List<State> all, List<Integer> initial, int error) {
   /**
@@ -19,11 +20,16 @@ public record States(List<State> all, List<Integer> initial, int error) {
    *
    * @param types those that have the name of its record
    * @param next the first of these whose conditions hold applies; the last has none
+   * @hidden
    */
   public record State(
       String name, List<RecordType> types, List<Transition> next, boolean isFinal) {}
 
-  /** The states that may follow. Among several, the selector decides. */
+  /**
+   * The states that may follow. Among several, the selector decides.
+   *
+   * @hidden
+   */
   public record Transition(List<Condition> when, List<Integer> to) {}
 
   /** The machine of a schema that declares none: each type is a state, and any may follow any. */

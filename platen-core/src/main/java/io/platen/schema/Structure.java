@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param filler the type that fills the last block; null if there are no blocks
  * @param blockSize in records
  * @param carries what each type takes over from its parents, if it takes anything
+ * @hidden
  */
 public record Structure(
     Section file,

@@ -3,7 +3,11 @@ package io.platen.schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a field must hold, given the other records of its group. */
+/**
+ * What a field must hold, given the other records of its group.
+ *
+ * @hidden
+ */
 public sealed interface Total {
   /** The fields that state it. */
   List<FieldRef> stated();
@@ -14,6 +18,7 @@ public sealed interface Total {
    * @param blockSize the result is divided by this and rounded up; 1 leaves it as it is
    * @param lastDigits how many of the result's digits are kept; 0 keeps all
    * @param wording what it is, for messages
+   * @hidden
    */
   record Figure(
       List<FieldRef> stated,
@@ -24,18 +29,38 @@ public sealed interface Total {
       String wording)
       implements Total {}
 
-  /** A repetition of a field in the group's header, for each type that the header may have. */
+  /**
+   * A repetition of a field in the group's header, for each type that the header may have.
+   *
+   * @hidden
+   */
   record Echo(List<FieldRef> stated, List<FieldRef> original) implements Total {}
 
-  /** One of the things that a figure adds up. */
+  /**
+   * One of the things that a figure adds up.
+   *
+   * @hidden
+   */
   sealed interface Term {}
 
-  /** One for every record. */
+  /**
+   * One for every record.
+   *
+   * @hidden
+   */
   record AllRecords() implements Term {}
 
-  /** One for each group of this name. */
+  /**
+   * One for each group of this name.
+   *
+   * @hidden
+   */
   record Groups(String name) implements Term {}
 
-  /** For each record that meets the conditions: its field's value or, with no field, one. */
+  /**
+   * For each record that meets the conditions: its field's value or, with no field, one.
+   *
+   * @hidden
+   */
   record Records(RecordType type, @Nullable Leaf field, List<Condition> where) implements Term {}
 }

@@ -6,7 +6,11 @@ import java.io.InputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
-/** The content of a compressed source. Offsets count its decompressed bytes. */
+/**
+ * The content of a compressed source. Offsets count its decompressed bytes.
+ *
+ * @hidden
+ */
 public record Compressed(Source inner, boolean gzip) implements Wrapper {
   private static final int BUFFER = 1 << 16;
 

@@ -8,6 +8,7 @@ import org.apache.commons.io.input.BoundedInputStream;
  * A file as it stands now, to which more may be added even while it is read.
  *
  * @param size where reading stops; -1 for a compressed file or a member, which must keep still
+ * @hidden
  */
 public record Growing(Source inner, long size) implements Wrapper {
   public static Growing of(Source source) throws IOException {

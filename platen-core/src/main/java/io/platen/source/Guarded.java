@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * end or are closed.
  *
  * @param expected null for whatever the file is when a stream is opened
+ * @hidden
  */
 public record Guarded(Source inner, @Nullable Stamp expected) implements Wrapper {
   public static Source of(Source file) {

@@ -18,7 +18,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds local files. Each directory's entries come in the order of their names. */
+/**
+ * Finds local files. Each directory's entries come in the order of their names.
+ *
+ * @hidden
+ */
 public final class LocalFiles {
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 

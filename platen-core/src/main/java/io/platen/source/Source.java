@@ -40,7 +40,11 @@ public interface Source {
     return Compressed.byName(Guarded.of(new FileSource(path)));
   }
 
-  /** A local file's bytes as they are stored, under the name that problems are to give. */
+  /**
+   * A local file's bytes as they are stored, under the name that problems are to give.
+   *
+   * @hidden
+   */
   static Source stored(Path path, String name) {
     return new FileSource(path, name);
   }

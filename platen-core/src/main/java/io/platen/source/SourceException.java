@@ -9,7 +9,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
-/** A source cannot be read, or cannot be trusted. The message names it. */
+/**
+ * A source cannot be read, or cannot be trusted. The message names it.
+ *
+ * @hidden
+ */
 public final class SourceException extends IOException {
   private static final long serialVersionUID = 1;
 

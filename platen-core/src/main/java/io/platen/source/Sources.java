@@ -11,7 +11,11 @@ import java.util.function.UnaryOperator;
 
 /** Turns the names that users give into sources: files, directories, globs and archives. */
 public final class Sources {
-  /** Stands between an archive's name and a member's. */
+  /**
+   * Stands between an archive's name and a member's.
+   *
+   * @hidden
+   */
   public static final String MEMBER = "!/";
 
   private Sources() {}
@@ -21,7 +25,11 @@ public final class Sources {
     return of(paths, file -> file);
   }
 
-  /** The same, and tells {@code meter} how many stored bytes each read takes, to show progress. */
+  /**
+   * The same, and tells {@code meter} how many stored bytes each read takes, to show progress.
+   *
+   * @hidden
+   */
   public static List<Source> metered(List<Path> paths, LongConsumer meter) throws IOException {
     return of(paths, file -> new Metered(file, meter));
   }
@@ -45,6 +53,8 @@ public final class Sources {
   /**
    * What a stored file holds, going by its name: the members of a zip or tar file, the content of a
    * gzip or bzip2 file, or else its own bytes. Reading fails if the file changes meanwhile.
+   *
+   * @hidden
    */
   public static List<Source> contents(Source file) throws IOException {
     if (!isArchive(file.name())) {
@@ -75,7 +85,11 @@ public final class Sources {
     }
   }
 
-  /** Whether a name is that of a zip or tar file. */
+  /**
+   * Whether a name is that of a zip or tar file.
+   *
+   * @hidden
+   */
   public static boolean isArchive(String name) {
     return endsIn(name, ".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz2");
   }
@@ -83,6 +97,8 @@ public final class Sources {
   /**
    * Whether a path within a directory or archive is no data: some part of it starts with a dot, or
    * is an upload that is not done.
+   *
+   * @hidden
    */
   public static boolean isIgnored(String path) {
     for (String part : path.split("/", -1)) {

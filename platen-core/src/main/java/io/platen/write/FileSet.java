@@ -14,6 +14,11 @@ public record FileSet(
     Path directory, NamePattern names, List<String> keys, long records, long bytes, int openFiles) {
   private static final int OPEN_FILES = 100;
 
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
   public FileSet {
     keys = List.copyOf(keys);
     if (records < 1 || bytes < 1 || openFiles < 1) {
@@ -56,5 +61,15 @@ public record FileSet(
       throw new IllegalArgumentException(
           "files that roll need a $ in their name, for their number");
     }
+  }
+
+  /**
+   * For Platen's own packages.
+   *
+   * @hidden
+   */
+  @Override
+  public NamePattern names() {
+    return names;
   }
 }

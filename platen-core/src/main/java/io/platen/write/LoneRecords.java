@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes single records, for a transport that frames them itself. One thread at a time may use it.
+ *
+ * @hidden
  */
 public final class LoneRecords {
   private final Unbinder unbinder;

@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 /**
  * The names of a set of files, such as {@code #/part-$$$.txt}. A run of {@code $} is the file's
  * number, with at least as many digits; {@code #} is its {@linkplain RecordKey key}.
+ *
+ * @hidden
  */
 public record NamePattern(String text) {
   private static final Pattern MARK = Pattern.compile("#|\\$+");

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * A record's key fields, spelt as part of a file name. Different keys are spelt differently, and
  * none is a path, an option or a hidden name: all but ASCII letters, digits and inner {@code -_.}
  * are escaped as in a URL. Fields are joined by {@code +}. Any thread may use it.
+ *
+ * @hidden
  */
 public final class RecordKey {
   private static final int LONGEST = 160;

@@ -30,7 +30,11 @@ public final class Sink implements Closeable {
   private boolean sound = true;
   private boolean closed;
 
-  /** {@code name} is what a problem gives as its source. */
+  /**
+   * {@code name} is what a problem gives as its source.
+   *
+   * @hidden
+   */
   public Sink(Schema schema, Target target, Unbinder unbinder, Policy policy, String name) {
     this.target = target;
     this.unbinder = unbinder;

@@ -5,7 +5,11 @@ import io.platen.row.Row;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** One stream, which closing closes. */
+/**
+ * One stream, which closing closes.
+ *
+ * @hidden
+ */
 public final class StreamTarget implements Target {
   private final Formatter formatter;
   private final OutputStream stream;

@@ -4,7 +4,11 @@ import io.platen.row.Row;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** Where rows go. Closing it without {@link #commit} leaves no unfinished file. */
+/**
+ * Where rows go. Closing it without {@link #commit} leaves no unfinished file.
+ *
+ * @hidden
+ */
 public interface Target extends Closeable {
   /** False if the row was refused; {@link Row#problem} then says why. */
   boolean write(Row row) throws IOException;

@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 /**
  * Doubles the readers while blocks wait for them, and halves them when none has waited for a whole
  * interval. A change replaces every partition, so that all restart from one window.
+ *
+ * @hidden
  */
 // Apex deprecates StatsListener, yet its successor is nested in it and extends it.
 @SuppressWarnings("deprecation")

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param index how many blocks of the file came before this one
  * @param key decides which partition reads it
  * @param refusal what to report in place of reading it, as for a copy of a loaded file
+ * @hidden
  */
 public record Block(
     InputFile file, long fileNumber, long index, int key, Split split, @Nullable Problem refusal) {
@@ -69,7 +70,11 @@ public record Block(
                 new byte[0]));
   }
 
-  /** Sends each block to the partition that owns its key. */
+  /**
+   * Sends each block to the partition that owns its key.
+   *
+   * @hidden
+   */
   public static final class Codec implements StreamCodec<Block>, Serializable {
     private static final long serialVersionUID = 1L;
 

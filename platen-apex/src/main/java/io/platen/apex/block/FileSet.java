@@ -21,7 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The settings that say which files an input operator reads. It keeps one in its checkpoint. */
+/**
+ * The settings that say which files an input operator reads. It keeps one in its checkpoint.
+ *
+ * @hidden
+ */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public final class FileSet {
   public String files = "";

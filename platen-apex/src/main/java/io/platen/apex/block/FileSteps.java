@@ -23,12 +23,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Goes through numbered files one record or problem at a time. A step depends on nothing but the
  * files and the time that it is given, so it can be taken again after a failure.
+ *
+ * @hidden
  */
 public final class FileSteps {
   /** The {@link #place} before the first step. */
   public static final String START = "0 0 " + Progress.START.encode();
 
-  /** Takes what is read. */
+  /**
+   * Takes what is read.
+   *
+   * @hidden
+   */
   public interface Output {
     /** False if the record is refused, and {@link Row#problem} then says why. */
     boolean record(Row row);
@@ -38,7 +44,11 @@ public final class FileSteps {
     void ended(Source source, Verdict verdict);
   }
 
-  /** How each file is read, and for whom. */
+  /**
+   * How each file is read, and for whom.
+   *
+   * @hidden
+   */
   public record Reading(Schema schema, Parser parser, Selection selection, Output output) {}
 
   private final Reading reading;

@@ -8,6 +8,8 @@ import java.util.List;
 /**
  * Fills windows with {@link FileSteps}. It logs how far each window came, so that a replay fills it
  * alike, and tells the inputs of each file whose records are all committed.
+ *
+ * @hidden
  */
 public final class FileWindows {
   private final Inputs inputs;

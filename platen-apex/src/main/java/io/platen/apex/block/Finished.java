@@ -7,5 +7,6 @@ package io.platen.apex.block;
  * @param source the name of the file, or of the member
  * @param member which of them it is, from 0
  * @param members how many there are; 1 for a file that is no archive
+ * @hidden
  */
 public record Finished(Block block, String source, int member, int members) {}

@@ -5,7 +5,11 @@ import io.platen.problem.Problem;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The files that a {@link BlockCutter} works through. */
+/**
+ * The files that a {@link BlockCutter} works through.
+ *
+ * @hidden
+ */
 public interface Inputs {
 
   /**

@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A fixed list of files. It is kept in a file, so that no checkpoint has to hold it. */
+/**
+ * A fixed list of files. It is kept in a file, so that no checkpoint has to hold it.
+ *
+ * @hidden
+ */
 public record ListedInputs(List<InputFile> files) implements Inputs {
   private static final String NAME = "inputs";
 

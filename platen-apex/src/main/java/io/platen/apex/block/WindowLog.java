@@ -13,6 +13,8 @@ import java.util.TreeSet;
  * What an input operator did in each window that is not yet committed, so that a replay can fill
  * the same windows. Empty windows are logged too: a replay must leave them empty, since operators
  * downstream may already be past them.
+ *
+ * @hidden
  */
 public final class WindowLog {
   private final Folder folder;

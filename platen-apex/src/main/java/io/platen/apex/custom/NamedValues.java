@@ -16,7 +16,11 @@ public final class NamedValues {
   private final String noun;
   private final Map<String, String> texts;
 
-  /** A view of the map, whose entries messages call by the noun. */
+  /**
+   * A view of the map, whose entries messages call by the noun.
+   *
+   * @hidden
+   */
   public NamedValues(String noun, Map<String, String> texts) {
     this.noun = noun;
     this.texts = texts;

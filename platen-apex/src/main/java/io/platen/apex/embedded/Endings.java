@@ -12,6 +12,8 @@ import java.util.Set;
  * Tracks which operators have ended, for Platen's own masters. As soon as the engine hears of one,
  * it closes that operator's streams, drops what they have not yet sent, and lets its container go,
  * so that nothing downstream can recover any more. The news is held back until that is safe.
+ *
+ * @hidden
  */
 public final class Endings {
   private final PhysicalPlan plan;

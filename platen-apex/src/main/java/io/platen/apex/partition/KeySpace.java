@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
  * Splits and merges partitions' shares of a stream. A share is every tuple whose hash, under a
  * mask, is one of some keys. Each result covers exactly the hashes that its arguments did, so every
  * hash keeps exactly one owner.
+ *
+ * @hidden
  */
 public final class KeySpace {
   /** The buffer server tries a share's keys one by one, so their number needs a bound. */

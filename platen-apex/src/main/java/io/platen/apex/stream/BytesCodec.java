@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sends {@code byte[]} tuples as they are, and partitions them by content. The engine's codec uses
  * the identity hash, so a replay would take other partitions.
+ *
+ * @hidden
  */
 public record BytesCodec() implements StreamCodec<byte[]>, Serializable {
   // A first byte tells null from empty, neither of which the engine can send as it is.

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Says which of a writer's open files a record goes to, in the form that {@link FileNames} takes.
+ *
+ * @hidden
  */
 public final class FileKeys {
   private final @Nullable RecordKey fields;

@@ -7,6 +7,8 @@ import io.platen.write.NamePattern;
 /**
  * The names of one partition's files. Each holds the partition's number before the file's own, so
  * no two partitions ever want one name.
+ *
+ * @hidden
  */
 public final class FileNames implements Destination.Names {
   private final NamePattern pattern;

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The format of tuples that are already text or bytes: each is written with a separator after it.
+ *
+ * @hidden
  */
 public record Lines(String separator) implements FormatterProvider {
 
