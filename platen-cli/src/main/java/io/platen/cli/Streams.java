@@ -14,7 +14,7 @@ public final class Streams {
   private final OutputStream unguardedOut;
   private final PrintStream err;
   private final Terminal terminal;
-  private final Progress progress;
+  private final ProgressBar progress;
 
   /** Streams of which none leads to a terminal. */
   public Streams(InputStream in, OutputStream out, PrintStream err) {
@@ -24,7 +24,7 @@ public final class Streams {
   public Streams(InputStream in, OutputStream out, PrintStream err, Terminal terminal) {
     this.in = in;
     this.terminal = terminal;
-    this.progress = new Progress(err, terminal);
+    this.progress = new ProgressBar(err, terminal);
     this.unguardedOut = terminal.out() ? progress.sharing(out) : out;
     this.out = terminal.out() ? new ControlGuard(unguardedOut) : out;
     this.err =
@@ -54,7 +54,7 @@ public final class Streams {
     return terminal;
   }
 
-  Progress progress() {
+  ProgressBar progress() {
     return progress;
   }
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says that one alternative of a REDEFINES area applies: where a test holds, or else always. */
-record Choice(Item alternative, @Nullable Match test) {
+record Choice(Item alternative, @Nullable KeyBytes test) {
   private static final Pattern PART =
       Pattern.compile("[Xx]?'[^']*+'|[Xx]?\"[^\"]*+\"|[:=,|]|[^:=,|\\s]++");
   private static final String FORM = "write FIELD: VALUE=ITEM, VALUE|VALUE=ITEM, *=ITEM";
@@ -52,7 +52,7 @@ record Choice(Item alternative, @Nullable Match test) {
           || first.lineage().anyMatch(item -> item.occurs != null)) {
         return List.of();
       }
-      choices.add(new Choice(record, Match.of(first, first.values, charset)));
+      choices.add(new Choice(record, KeyBytes.of(first, first.values, charset)));
     }
     boolean distinct = choices.stream().map(Choice::test).distinct().count() == records.size();
     return distinct ? choices : List.of();
@@ -87,7 +87,7 @@ record Choice(Item alternative, @Nullable Match test) {
       List<String> named = valuesOf(parts.get(i), tested);
       literals.addAll(named == null ? List.of(parts.get(i)) : named);
     }
-    return new Choice(alternative, Match.of(tested, literals, charset));
+    return new Choice(alternative, KeyBytes.of(tested, literals, charset));
   }
 
   private static Item alternative(String name, ItemTree tree) {

@@ -202,7 +202,7 @@ public final class Copybook {
     List<Item> items = records.stream().flatMap(Item::tree).filter(variant::has).toList();
     Endian order = endian == null && new Encoding(charset).isEbcdic() ? Endian.BIG : endian;
     var writer =
-        new RecordFields(tree, variant, new Leaves(floats, comma, order), stored, isFixed());
+        new RecordFields(tree, variant, new FieldKeys(floats, comma, order), stored, isFixed());
     ArrayNode fields = writer.write();
     boolean shrinks = stored == Repeats.PACKED && items.stream().anyMatch(Item::varies);
     if (!shrinks && !writer.isOpenEnded()) {

@@ -73,7 +73,7 @@ final class Holder {
   }
 
   private void mark(Item item, int shift) {
-    if (Leaves.isValue(item)) {
+    if (FieldKeys.isValue(item)) {
       bytes
           .computeIfAbsent(kindOf(item), kind -> new BitSet())
           .set(item.offset + shift, item.end() + shift);

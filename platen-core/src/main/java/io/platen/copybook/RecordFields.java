@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 final class RecordFields {
   private final ItemTree tree;
   private final Variant variant;
-  private final Leaves leaves;
+  private final FieldKeys keys;
   private final Repeats repeats;
   private final boolean fixed;
   private boolean openEnded;
@@ -24,11 +24,11 @@ final class RecordFields {
   /** The dotted path of each value written so far. */
   private final Map<Item, String> paths = new HashMap<>();
 
-  RecordFields(ItemTree tree, Variant variant, Leaves leaves, Repeats repeats, boolean fixed) {
+  RecordFields(ItemTree tree, Variant variant, FieldKeys keys, Repeats repeats, boolean fixed) {
     this.fixed = fixed;
     this.tree = tree;
     this.variant = variant;
-    this.leaves = leaves;
+    this.keys = keys;
     this.repeats = repeats;
   }
 
@@ -140,7 +140,7 @@ final class RecordFields {
       if (holder == null) {
         boolean text = Holder.isText(area);
         ObjectNode raw = named(first.fieldName() + "_RAW", first.offset, view);
-        Leaves.uninterpreted(raw, end - first.offset, text);
+        FieldKeys.uninterpreted(raw, end - first.offset, text);
         if (endsEarly) {
           raw.put("length", "rest");
           openEnded = true;
@@ -173,8 +173,8 @@ final class RecordFields {
       ObjectNode field = named(item.fieldName(), item.offset, false);
       Members inner = null;
       if (!item.isGroup()
-          || (Leaves.isValue(item) && item.tree().skip(1).noneMatch(Item::varies))) {
-        leaves.describe(item, field);
+          || (FieldKeys.isValue(item) && item.tree().skip(1).noneMatch(Item::varies))) {
+        keys.describe(item, field);
         paths.put(item, pathOf(field));
       } else {
         inner = new Members(pathOf(field) + ".", item.offset);
@@ -212,7 +212,7 @@ final class RecordFields {
       ObjectNode field = named(alias.fieldName(), from.offset, false);
       field.put("start", from.offset + 1);
       if (from == to && !from.isGroup()) {
-        leaves.describe(from, field);
+        keys.describe(from, field);
       } else {
         List<Item> covered =
             from.lineage()
@@ -221,7 +221,7 @@ final class RecordFields {
                 .filter(
                     item -> !item.isGroup() && item.end() > from.offset && item.offset < to.end())
                 .toList();
-        Leaves.uninterpreted(field, to.end() - from.offset, Holder.isText(covered));
+        FieldKeys.uninterpreted(field, to.end() - from.offset, Holder.isText(covered));
       }
       field.put("view", true);
       next = to.end();
@@ -238,7 +238,7 @@ final class RecordFields {
       }
       Item count = tree.resolve(occurs.count(), item);
       String countPath = paths.get(count);
-      if (countPath == null || count == item || !Leaves.isWholeNumber(count)) {
+      if (countPath == null || count == item || !FieldKeys.isWholeNumber(count)) {
         throw item.mistake("depends on " + count.name + ", which is not a whole number before it");
       }
       ObjectNode varying = field.putObject("occurs").put("dependsOn", countPath);

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One record type: the alternatives that apply together, and the tests that select them. */
-record Variant(List<Item> chosen, List<Match> tests) {
+record Variant(List<Item> chosen, List<KeyBytes> tests) {
   private static final int MAX_TYPES = 1000;
 
   /** Returns each possible combination of the choices, in the order in which to try them. */
@@ -60,8 +60,8 @@ record Variant(List<Item> chosen, List<Match> tests) {
     }
     List<Variant> parts = new ArrayList<>();
     for (Choice choice : merged(choices)) {
-      Match test = choice.test();
-      List<Match> both = test == null ? tests : testsWith(test);
+      KeyBytes test = choice.test();
+      List<KeyBytes> both = test == null ? tests : testsWith(test);
       if (both.stream().noneMatch(match -> match.hex().isEmpty())) {
         // To choose an item is to choose the alternatives that it lies in.
         List<Item> all = new ArrayList<>(chosen);
@@ -84,18 +84,18 @@ record Variant(List<Item> chosen, List<Match> tests) {
   private static List<Choice> merged(List<Choice> choices) {
     List<Choice> merged = new ArrayList<>();
     for (Choice choice : choices) {
-      Match test = choice.test();
+      KeyBytes test = choice.test();
       boolean joined = false;
       for (int i = 0; i < merged.size() && test != null; i++) {
         Item earlier = merged.get(i).alternative();
-        Match other = merged.get(i).test();
+        KeyBytes other = merged.get(i).test();
         if (other == null || !other.testsSameBytesAs(test)) {
           continue;
         }
         if (earlier == choice.alternative()) {
           List<String> hex =
               Stream.concat(other.hex().stream(), test.hex().stream()).distinct().toList();
-          merged.set(i, new Choice(earlier, new Match(test.offset(), hex)));
+          merged.set(i, new Choice(earlier, new KeyBytes(test.offset(), hex)));
           joined = true;
         } else if (other.hex().stream().anyMatch(test.hex()::contains)) {
           throw choice.alternative().mistake("is selected by the same value as " + earlier.name);
@@ -108,7 +108,7 @@ record Variant(List<Item> chosen, List<Match> tests) {
     return merged;
   }
 
-  private List<Match> testsWith(Match test) {
+  private List<KeyBytes> testsWith(KeyBytes test) {
     if (tests.stream().noneMatch(test::testsSameBytesAs)) {
       return with(tests, test);
     }
@@ -116,7 +116,7 @@ record Variant(List<Item> chosen, List<Match> tests) {
         .map(
             old ->
                 old.testsSameBytesAs(test)
-                    ? new Match(
+                    ? new KeyBytes(
                         old.offset(), old.hex().stream().filter(test.hex()::contains).toList())
                     : old)
         .toList();

@@ -9,7 +9,7 @@ final class Column {
   Span span;
   String title = "";
   final List<String> doubts = new ArrayList<>();
-  final Values values = new Values();
+  final ValueEvidence values = new ValueEvidence();
 
   /** Whether some record ends inside it. */
   boolean cut;

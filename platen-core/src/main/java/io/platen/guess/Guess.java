@@ -70,9 +70,10 @@ public final class Guess {
    */
   public String toSchemaJson() throws IOException {
     var lines =
-        new Lines(
+        new TextFile(
             source, charset, recordLength > 0 ? recordLength : RecordLength.of(source, charset));
-    Heading heading = lines.recordLength() > 0 ? Heading.NONE : Heading.in(topOf(lines), header);
+    TitleLines heading =
+        lines.recordLength() > 0 ? TitleLines.NONE : TitleLines.in(topOf(lines), header);
     List<Prefixes> tried = List.of(new Prefixes(1), new Prefixes(2));
     if (heading.lines() == 0) {
       forEach(lines, heading, record -> tried.forEach(prefixes -> prefixes.add(record)));
@@ -83,10 +84,12 @@ public final class Guess {
             .mapToInt(Prefixes::length)
             .findFirst()
             .orElse(0);
-    Map<String, Draft> drafts = new LinkedHashMap<>();
+    Map<String, TypeProposal> drafts = new LinkedHashMap<>();
     Consumer<int[]> count =
         record ->
-            drafts.computeIfAbsent(Prefixes.of(record, prefix), p -> new Draft()).count(record);
+            drafts
+                .computeIfAbsent(Prefixes.of(record, prefix), p -> new TypeProposal())
+                .count(record);
     forEach(lines, heading, count);
     if (drafts.isEmpty()) {
       throw new DraftException("it holds no records");
@@ -96,11 +99,14 @@ public final class Guess {
         lines,
         heading,
         record ->
-            drafts.getOrDefault(Prefixes.of(record, prefix), new Draft()).learnValues(record));
+            drafts
+                .getOrDefault(Prefixes.of(record, prefix), new TypeProposal())
+                .learnValues(record));
     return SchemaText.of(schemaOf(lines, heading, drafts));
   }
 
-  private ObjectNode schemaOf(Lines lines, Heading heading, Map<String, Draft> drafts) {
+  private ObjectNode schemaOf(
+      TextFile lines, TitleLines heading, Map<String, TypeProposal> drafts) {
     ObjectNode schema = lines.settings();
     List<String> doubts = new ArrayList<>();
     if (lines.recordLength() != recordLength) {
@@ -113,10 +119,10 @@ public final class Guess {
             "the lines up to " + heading.lines() + " are taken for a heading (see --no-header)");
       }
     }
-    if (drafts.values().stream().anyMatch(Draft::isRagged)) {
+    if (drafts.values().stream().anyMatch(TypeProposal::isRagged)) {
       schema.put("shortRecords", "pad");
     }
-    Draft only = drafts.get("");
+    TypeProposal only = drafts.get("");
     if (only == null) {
       doubts.add("the record types are guessed from their first characters");
     } else if (!only.delimiter().isEmpty()) {
@@ -142,7 +148,7 @@ public final class Guess {
   }
 
   /** Returns the first lines, with the empty ones that a reader passes over. */
-  private static List<int[]> topOf(Lines lines) throws IOException {
+  private static List<int[]> topOf(TextFile lines) throws IOException {
     List<int[]> top = new ArrayList<>();
     lines.read(
         (record, line) -> {
@@ -155,7 +161,7 @@ public final class Guess {
     return top;
   }
 
-  private static void forEach(Lines lines, Heading heading, Consumer<int[]> action)
+  private static void forEach(TextFile lines, TitleLines heading, Consumer<int[]> action)
       throws IOException {
     lines.read(
         (record, line) -> {

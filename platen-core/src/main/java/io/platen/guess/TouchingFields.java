@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts a run that no blank position divides, but only where fields plainly touch. */
-record TouchingFields(Occupancy counts, Heading heading, List<int[]> sample) {
+record TouchingFields(Occupancy counts, TitleLines heading, List<int[]> sample) {
   private static final int SHORTEST_PART = 3;
 
   List<Column> cut(Span run) {
@@ -21,7 +21,7 @@ record TouchingFields(Occupancy counts, Heading heading, List<int[]> sample) {
       boolean number = endsBeforePadding(after);
       if ((titled && (padded || changesKind))
           || (changesKind && (padded || isKeyBeforeText(before, after)))
-          || (number && before.length() <= 26 && Values.areDates(before, sample))) {
+          || (number && before.length() <= 26 && ValueEvidence.areDates(before, sample))) {
         column.span = before;
         if (!titled) {
           column.doubts.add("it touches the next field, so the two may be one");

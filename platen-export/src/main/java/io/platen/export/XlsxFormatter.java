@@ -39,7 +39,7 @@ final class XlsxFormatter implements Formatter {
 
   @Override
   public void finish() throws IOException {
-    try (Spool draft = Spool.open()) {
+    try (ScratchFile draft = ScratchFile.open()) {
       var workbook = new Workbook(draft.out(), "Platen", null);
       workbook.setCompressionLevel(1);
       Set<String> sheetNames = new HashSet<>();

@@ -22,7 +22,7 @@ final class XlsxTable implements Closeable {
 
   private final String name;
   private final List<XlsxColumn> columns;
-  private @Nullable Spool spool;
+  private @Nullable ScratchFile spool;
   private long rows;
 
   XlsxTable(RecordType type, String name) {
@@ -38,7 +38,7 @@ final class XlsxTable implements Closeable {
       }
     }
     if (spool == null) {
-      spool = Spool.open();
+      spool = ScratchFile.open();
     }
     for (XlsxColumn column : columns) {
       column.save(spool.out());

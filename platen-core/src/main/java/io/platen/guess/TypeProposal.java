@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The proposal for one record type. It sees each record twice: to place, and then to type. */
-final class Draft {
+final class TypeProposal {
   private static final int SAMPLE = 50;
 
   private final Occupancy counts = new Occupancy();
@@ -22,8 +22,8 @@ final class Draft {
     }
   }
 
-  void placeColumns(Heading heading) {
-    columns = Columns.of(counts, heading, sample);
+  void placeColumns(TitleLines heading) {
+    columns = Boundaries.of(counts, heading, sample);
   }
 
   void learnValues(int[] record) {

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines above a file's records: titles, the line of column names, and a rule below it. */
-final class Heading {
-  static final Heading NONE = new Heading(0, new int[0], List.of());
+final class TitleLines {
+  static final TitleLines NONE = new TitleLines(0, new int[0], List.of());
 
   private static final int MOST_LINES = 12;
   private static final Pattern RULE = Pattern.compile("[-=_+| ]*[-=_]{2}[-=_+| ]*");
@@ -21,7 +21,7 @@ final class Heading {
   private final List<Span> words;
   private final List<Span> dashes;
 
-  private Heading(int lines, int[] names, List<Span> dashes) {
+  private TitleLines(int lines, int[] names, List<Span> dashes) {
     this.lines = lines;
     this.names = names;
     this.words = Span.wordsOf(names);
@@ -33,7 +33,7 @@ final class Heading {
    *
    * @param present what the user said, if anything
    */
-  static Heading in(List<int[]> top, @Nullable Boolean present) {
+  static TitleLines in(List<int[]> top, @Nullable Boolean present) {
     if (Boolean.FALSE.equals(present)) {
       return NONE;
     }
@@ -50,16 +50,18 @@ final class Heading {
             && isTitle(line)) {
           continue;
         }
-        return new Heading(i + 2, line, Span.wordsOf(top.get(i + 1)));
+        return new TitleLines(i + 2, line, Span.wordsOf(top.get(i + 1)));
       }
       if (namesColumns(line, top.subList(i + 1, top.size()))) {
-        return new Heading(i + 1, line, List.of());
+        return new TitleLines(i + 1, line, List.of());
       }
       if (!isTitle(line) && top.get(i + 1).length > 0) {
         break;
       }
     }
-    return present == null || first < 0 ? NONE : new Heading(first + 1, top.get(first), List.of());
+    return present == null || first < 0
+        ? NONE
+        : new TitleLines(first + 1, top.get(first), List.of());
   }
 
   int lines() {
@@ -161,7 +163,7 @@ final class Heading {
                         .map(word -> word.textOf(line))
                         .anyMatch(
                             text ->
-                                !Values.isMarker(text)
+                                !ValueEvidence.isMarker(text)
                                     && text.matches("\\D*\\p{L}\\D*")
                                     && below.stream()
                                         .noneMatch(

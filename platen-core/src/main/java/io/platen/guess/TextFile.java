@@ -19,7 +19,7 @@ import java.util.Objects;
  *
  * @param recordLength 0 where records are lines
  */
-record Lines(Source source, Charset charset, int recordLength) {
+record TextFile(Source source, Charset charset, int recordLength) {
   /** Takes a record and its number, and answers whether to go on. */
   interface Visitor {
     boolean visit(int[] record, long line);

@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** A bar on the terminal's last line, which shows only once the screen has been still a while. */
-final class Progress {
+final class ProgressBar {
   private static final long STILL_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final long REDRAW_MILLIS = 200;
   private static final int BAR = 24;
@@ -23,7 +23,7 @@ final class Progress {
   private boolean midLine;
   private boolean ended;
 
-  Progress(PrintStream screen, Terminal terminal) {
+  ProgressBar(PrintStream screen, Terminal terminal) {
     this.screen = screen;
     this.terminal = terminal;
   }
@@ -107,7 +107,7 @@ final class Progress {
 
       @Override
       public void write(byte[] bytes, int from, int count) throws IOException {
-        synchronized (Progress.this) {
+        synchronized (ProgressBar.this) {
           if (count > 0) {
             erase();
             out.write(bytes, from, count);

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says in schema keys how one elementary item is stored. */
-record Leaves(@Nullable Floats floats, boolean decimalComma, @Nullable Endian endian) {
+record FieldKeys(@Nullable Floats floats, boolean decimalComma, @Nullable Endian endian) {
 
   /** Tells whether an item gives one value. A named group of nothing but fillers does. */
   static boolean isValue(Item item) {

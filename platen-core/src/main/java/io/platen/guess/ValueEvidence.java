@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds a type that holds every value of a column exactly. Where in doubt, that is text. */
-final class Values {
+final class ValueEvidence {
   private static final Pattern NUMBER = Pattern.compile("([-+]?)(\\d*+)(?:([.,])(\\d++))?");
   private static final Pattern MARKER = Pattern.compile("(?i)N/?A|NULL|NONE|NAN|UNKNOWN|[-.?*]+");
   private static final Pattern GROUPED =
@@ -60,7 +60,7 @@ final class Values {
   }
 
   static boolean areDates(Span span, List<int[]> records) {
-    var values = new Values();
+    var values = new ValueEvidence();
     records.forEach(record -> values.add(span.textOf(record)));
     return values.areDates();
   }

@@ -13,15 +13,15 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 
 /** A temporary file. On Unix it loses its name as it is opened, so it cannot be left behind. */
-record Spool(FileChannel file, DataOutputStream out) implements Closeable {
-  static Spool open() throws IOException {
+record ScratchFile(FileChannel file, DataOutputStream out) implements Closeable {
+  static ScratchFile open() throws IOException {
     FileChannel file =
         FileChannel.open(
             Files.createTempFile("platen-", ".sheet"),
             StandardOpenOption.READ,
             StandardOpenOption.WRITE,
             StandardOpenOption.DELETE_ON_CLOSE);
-    return new Spool(
+    return new ScratchFile(
         file, new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file))));
   }
 

@@ -17,12 +17,12 @@ import java.util.stream.IntStream;
  * @param offset from 0
  * @param hex each form in which one of the values may be stored
  */
-record Match(int offset, List<String> hex) {
+record KeyBytes(int offset, List<String> hex) {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
   private static final int MAX_RANGE = 1000;
 
   /** Takes COBOL literals, which here need no quotes, and ranges with THRU. */
-  static Match of(Item field, List<String> literals, Charset charset) {
+  static KeyBytes of(Item field, List<String> literals, Charset charset) {
     if (field.afterVariableRepeat || field.lineage().anyMatch(item -> item.occurs != null)) {
       throw field.mistake("has no fixed place in the record, so it cannot select");
     }
@@ -34,10 +34,10 @@ record Match(int offset, List<String> hex) {
       }
       hex.addAll(forms);
     }
-    return new Match(field.offset, hex.stream().distinct().toList());
+    return new KeyBytes(field.offset, hex.stream().distinct().toList());
   }
 
-  boolean testsSameBytesAs(Match other) {
+  boolean testsSameBytesAs(KeyBytes other) {
     return offset == other.offset && hex.get(0).length() == other.hex.get(0).length();
   }
 
@@ -79,7 +79,7 @@ record Match(int offset, List<String> hex) {
     if (literal.matches("[Xx]['\"](\\p{XDigit}{2})++['\"]")) {
       return List.of(unquoted(literal.substring(1)).toUpperCase(Locale.ROOT));
     }
-    boolean number = Leaves.isWholeNumber(field);
+    boolean number = FieldKeys.isWholeNumber(field);
     String text = unquoted(literal);
     if (literal.matches("(LOW|HIGH)-VALUES?")) {
       return List.of((literal.startsWith("LOW") ? "00" : "FF").repeat(field.size));

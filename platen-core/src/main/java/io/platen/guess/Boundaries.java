@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Decides where fields begin. Two fields left as one lose nothing, while a cut value is damaged, so
  * a doubtful boundary is reported rather than drawn.
  */
-final class Columns {
+final class Boundaries {
   /** With fewer records, blanks line up by chance. */
   private static final int FEW = 8;
 
@@ -20,11 +20,11 @@ final class Columns {
           "([-+(]?\\d{1,3}\\)? )?\\d{3}([.,]\\d\\d)?|\\d{3,4} \\d{4}|[-+]?\\d{0,2}([.,]\\d\\d)?|[A-Z]{1,2}\\d\\w? +\\d[A-Z]{2}");
 
   private final Occupancy counts;
-  private final Heading heading;
+  private final TitleLines heading;
   private final List<int[]> sample;
   private final boolean hasWideGaps;
 
-  private Columns(Occupancy counts, Heading heading, List<int[]> sample) {
+  private Boundaries(Occupancy counts, TitleLines heading, List<int[]> sample) {
     this.counts = counts;
     this.heading = heading;
     this.sample = sample;
@@ -34,8 +34,8 @@ final class Columns {
   }
 
   /** Returns columns that cover every position, in order. */
-  static List<Column> of(Occupancy counts, Heading heading, List<int[]> sample) {
-    var finder = new Columns(counts, heading, sample);
+  static List<Column> of(Occupancy counts, TitleLines heading, List<int[]> sample) {
+    var finder = new Boundaries(counts, heading, sample);
     List<Column> columns = new ArrayList<>();
     var touching = new TouchingFields(counts, heading, sample);
     counts.runs().forEach(run -> columns.addAll(touching.cut(run)));
@@ -60,13 +60,13 @@ final class Columns {
         if (span.start() - before.end() != 1 || heading.divides(before, span)) {
           break;
         }
-        last = Values.areDates(first.span.through(span), sample) ? j : last;
+        last = ValueEvidence.areDates(first.span.through(span), sample) ? j : last;
       }
       while (i < last) {
         first.absorb(columns.get(++i));
       }
       first.dated =
-          Values.areDates(first.span, sample)
+          ValueEvidence.areDates(first.span, sample)
               && counts.sum(first.span, p -> p.filled - p.digits) > 0
               && first.span.length() > 8;
       joined.add(first);
