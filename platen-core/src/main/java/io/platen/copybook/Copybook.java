@@ -82,6 +82,9 @@ public final class Copybook {
 
   /** Takes a copybook's source, in fixed or free format. */
   public static Copybook of(String text) {
+    if (text.startsWith("\ufffd")) {
+      throw new DraftException("it is not UTF-8 text; save it as UTF-8");
+    }
     var copybook = new Copybook(text);
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {

@@ -127,7 +127,9 @@ public final class Guess {
       doubts.add("the record types are guessed from their first characters");
     } else if (!only.delimiter().isEmpty()) {
       doubts.add(
-          "the fields seem to be parted by " + only.delimiter() + ", not to have fixed places");
+          "the fields seem to be parted by "
+              + only.delimiter()
+              + "; if so, write a schema with a \"delimiter\"");
     }
     if (!doubts.isEmpty()) {
       schema.put("description", UNSURE + String.join("; ", doubts));

@@ -88,7 +88,7 @@ public final class Cursor implements Closeable {
 
   /** The place after the current record, from which another read can go on. */
   public Position position() {
-    return progress().position();
+    return progress().inFirstSource();
   }
 
   /** The same among several sources. */

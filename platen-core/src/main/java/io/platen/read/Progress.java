@@ -23,6 +23,14 @@ public record Progress(int source, Position position, long inSource, long overal
     return new Progress(0, position.nextSource(), 0, overall);
   }
 
+  /** A position alone does not say which source it is in, and is taken for the first. */
+  Position inFirstSource() {
+    if (source > 0) {
+      throw new IllegalStateException("past the first of several sources, go on from progress()");
+    }
+    return position;
+  }
+
   /** One line of text, which {@link #decode} of this and every later release reads. */
   public String encode() {
     return VERSION + " " + source + " " + inSource + " " + overall + " " + position.encode();

@@ -169,7 +169,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
 
   /** The place after the last record that was read, which {@link Iterator#hasNext} also does. */
   public Position position() {
-    return progress().position();
+    return progress().inFirstSource();
   }
 
   /** The same among several sources. */

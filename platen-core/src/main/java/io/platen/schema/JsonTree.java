@@ -35,9 +35,7 @@ final class JsonTree {
     try (JsonParser parser =
         JSON.createParser(text.startsWith("\ufeff") ? text.substring(1) : text)) {
       try {
-        if (parser.nextToken() != JsonToken.START_OBJECT) {
-          throw new JsonParseException(parser, "a schema is a JSON object, and starts with {");
-        }
+        parser.nextToken();
         Keys top = object(parser, mistakes);
         if (parser.nextToken() != null) {
           throw new JsonParseException(parser, "there is more after the schema's last }");

@@ -21,7 +21,7 @@ final class SchemaLoader {
 
   /** The first brace, after any mark and comments. */
   private static final Pattern JSON_START =
-      Pattern.compile("\\A\ufeff?(\\s++|//.*+|/\\*(?s:.*?)\\*/){0,200}+\\{");
+      Pattern.compile("\\A\ufeff?(\\s++|//.*+|/\\*(?s:.*?)\\*/)*+\\{");
 
   private final Keys top;
   private final Charset charset;
@@ -56,6 +56,15 @@ final class SchemaLoader {
       } catch (DraftException e) {
         throw new SchemaException(origin, e.mistakes());
       }
+    }
+    if (!JSON_START.matcher(json).find()) {
+      throw new SchemaException(
+          origin,
+          List.of(
+              "a schema is a JSON object, a COBOL copybook or one of "
+                  + String.join(", ", ReadySchemas.NAMES)
+                  + ", but this is "
+                  + Quoting.quote(json.strip().lines().findFirst().orElse(""))));
     }
     List<String> mistakes = new ArrayList<>();
     Schema schema = new SchemaLoader(JsonTree.read(origin, json, mistakes)).schema(json);
