@@ -74,7 +74,7 @@ public final class Main {
   }
 
   /** Runs a command in this process, and returns its exit status. */
-  public static int run(Streams streams, String... args) {
+  static int run(Streams streams, String... args) {
     CommandLine command = commandLine(streams, args.length == 0 ? "" : args[0]);
     if (args.length == 0) {
       streams.err().print(command.getUsageMessage(Ansi.OFF));

@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /** A command's standard streams. Those that lead to a terminal let no control character through. */
-public final class Streams {
+final class Streams {
   private final InputStream in;
   private final OutputStream out;
   private final OutputStream unguardedOut;
@@ -17,11 +17,11 @@ public final class Streams {
   private final ProgressBar progress;
 
   /** Streams of which none leads to a terminal. */
-  public Streams(InputStream in, OutputStream out, PrintStream err) {
+  Streams(InputStream in, OutputStream out, PrintStream err) {
     this(in, out, err, Terminal.NONE);
   }
 
-  public Streams(InputStream in, OutputStream out, PrintStream err, Terminal terminal) {
+  Streams(InputStream in, OutputStream out, PrintStream err, Terminal terminal) {
     this.in = in;
     this.terminal = terminal;
     this.progress = new ProgressBar(err, terminal);

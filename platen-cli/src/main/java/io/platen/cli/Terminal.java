@@ -9,7 +9,7 @@ import java.util.Objects;
  * @param movesCursor whether standard error can redraw a line
  * @param width in columns
  */
-public record Terminal(boolean out, boolean err, boolean colour, boolean movesCursor, int width) {
+record Terminal(boolean out, boolean err, boolean colour, boolean movesCursor, int width) {
   static final Terminal NONE = new Terminal(false, false, false, false, 80);
 
   /** The terminal of this process. Java cannot ask about each stream, so the launcher tells it. */

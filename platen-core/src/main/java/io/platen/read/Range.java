@@ -6,7 +6,7 @@ package io.platen.read;
  * @hidden
  */
 public record Range(long skip, long limit) {
-  public static final Range ALL = new Range(0, Long.MAX_VALUE);
+  static final Range ALL = new Range(0, Long.MAX_VALUE);
 
   public Range {
     if (skip < 0 || limit < 0) {

@@ -251,7 +251,7 @@ public final class RecordScanner implements Closeable {
   }
 
   /** Says that a later stage refused the record, so that its children become problems. */
-  public void reject() {
+  void reject() {
     if (sequencer != null) {
       sequencer.reject();
     }
@@ -263,7 +263,7 @@ public final class RecordScanner implements Closeable {
   }
 
   /** Whether a problem of order or totals is waiting for {@link #next}. */
-  public boolean hasFindings() {
+  boolean hasFindings() {
     return sequencer != null && sequencer.hasFindings();
   }
 
@@ -273,7 +273,7 @@ public final class RecordScanner implements Closeable {
   }
 
   /** Tells a listener of each count and sum that is checked, right or wrong. */
-  public void onComparison(Consumer<Comparison> listener) {
+  void onComparison(Consumer<Comparison> listener) {
     if (sequencer != null) {
       sequencer.onComparison(listener);
     }
@@ -288,7 +288,7 @@ public final class RecordScanner implements Closeable {
   }
 
   /** The offset of {@link #position}. */
-  public long nextOffset() {
+  long nextOffset() {
     return window.offset();
   }
 

@@ -22,7 +22,7 @@ public record Split(long start, long end, @Nullable Position exact) {
   }
 
   /** What is left of it, once a scanner has come as far as this. */
-  public Split after(Position position) {
+  Split after(Position position) {
     return new Split(position.offset(), end, position);
   }
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @hidden
  */
 public record Tally(long readTime, List<Long> inSource, List<Long> overall) {
-  public static final Tally NONE = new Tally(0, List.of(), List.of());
+  static final Tally NONE = new Tally(0, List.of(), List.of());
 
   public Tally {
     inSource = List.copyOf(inSource);

@@ -62,12 +62,12 @@ public final class EditedPicture {
   }
 
   /** The number of characters in a field of this picture. */
-  public int length() {
+  int length() {
     return mask.length() + credit.length();
   }
 
   /** The number of decimals. */
-  public int scale() {
+  int scale() {
     return scale;
   }
 

@@ -11,7 +11,7 @@ package io.platen.schema;
  */
 public record Member(String name, int start, boolean anchored, int slot, Shape shape) {
   /** Whether it holds no value. */
-  public boolean isFiller() {
+  boolean isFiller() {
     return shape.slots() == 0;
   }
 }

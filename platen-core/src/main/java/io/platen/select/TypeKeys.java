@@ -140,7 +140,7 @@ public final class TypeKeys {
   }
 
   /** No key reaches past this many columns. */
-  public int reach() {
+  int reach() {
     return table.reach();
   }
 
@@ -181,7 +181,7 @@ public final class TypeKeys {
         || fits(type, bytes, from, to);
   }
 
-  public boolean fits(RecordType type, byte[] bytes, int from, int to) {
+  boolean fits(RecordType type, byte[] bytes, int from, int to) {
     for (Key key : table.keys()[type.index()]) {
       if (!holds(key, bytes, from, to)) {
         return false;

@@ -29,7 +29,7 @@ public final class LocalFiles {
   private LocalFiles() {}
 
   /** A file itself, or all the files in a directory and below it, but for the ignored ones. */
-  public static List<Path> under(Path path) throws IOException {
+  static List<Path> under(Path path) throws IOException {
     List<Path> files = new ArrayList<>();
     collect(path, new HashSet<>(), files);
     return files;
