@@ -44,6 +44,35 @@ class NumbersTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Integer", "Decimal", "Double"})
+  void areTheSameWithAnyPaddingAndAlignment(String type) {
+    var random = new Random(type.length());
+    for (int width : WIDTHS) {
+      List<String> texts =
+          Stream.generate(() -> numberLike(random, width).strip())
+              .limit(Reading.trials(500))
+              .toList();
+      for (String style :
+          List.of("padding: '_'", "padding: '*', alignment: 'right'", "alignment: 'right'")) {
+        String fill = " \0" + (style.contains("_") ? "____" : style.contains("*") ? "****" : "");
+        List<String> padded = texts.stream().map(text -> pad(text, width, fill, random)).toList();
+        assertThat(outcomes("type: '" + type + "', " + style, width, padded))
+            .isEqualTo(texts.stream().map(text -> byTheJdk(type, text)).toList());
+      }
+    }
+  }
+
+  private static String pad(String text, int width, String fill, Random random) {
+    var padded = new StringBuilder(text);
+    int side = random.nextInt(3);
+    while (padded.length() < width) {
+      boolean before = side == 2 ? random.nextBoolean() : side == 0;
+      padded.insert(before ? 0 : padded.length(), fill.charAt(random.nextInt(fill.length())));
+    }
+    return padded.toString();
+  }
+
   private static String numberLike(Random random, int width) {
     var text = new StringBuilder(List.of("", "", "", "-", "+", "- ").get(random.nextInt(6)));
     text.append("0".repeat(random.nextInt(4) == 0 ? random.nextInt(width) : 0));

@@ -15,6 +15,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
@@ -28,6 +30,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextTest {
   @ParameterizedTest
@@ -39,12 +42,17 @@ class TextTest {
     Pattern end = Pattern.compile((alignment.equals("right") ? "[ \\x00]*" : fill) + "\\z");
     int[] characters =
         ("    \0" + padding + padding + padding + "a!\u0080\u00a0éÿŁ😀\t").codePoints().toArray();
-    for (int width : new int[] {1, 2, 7, 8, 9, 15, 16, 17, 40}) {
+    for (int width : new int[] {1, 2, 7, 8, 9, 15, 16, 17, 24, 25, 32, 33, 70}) {
       List<String> texts = new ArrayList<>();
       for (int i = 0; i < Reading.trials(1000); i++) {
         var text = new StringBuilder();
         int variety = 1 + random.nextInt(characters.length);
-        random.ints(width, 0, variety).forEach(index -> text.appendCodePoint(characters[index]));
+        int from = random.nextInt(width);
+        int to = random.nextInt(from, width + 1);
+        for (int at = 0; at < width; at++) {
+          text.appendCodePoint(
+              characters[random.nextInt(at >= from && at < to ? variety : Math.min(8, variety))]);
+        }
         texts.add(text.toString());
       }
       assertThat(
@@ -109,6 +117,89 @@ class TextTest {
         }
       }
     }
+  }
+
+  @Test
+  void everyCharsetReadsWhatItsOwnDecoderDoes() {
+    for (Charset charset : Charset.availableCharsets().values()) {
+      if (!charset.canEncode() || !charset.newEncoder().canEncode("a\r\n")) {
+        continue;
+      }
+      Schema schema =
+          Schema.parse(
+              "{charset: '"
+                  + charset
+                  + "', fields: [{name: 'v', type: 'String', length: 'rest', trim: false}]}");
+      Charset settled = schema.encoding().charset();
+      var decoder = new Decoder(schema);
+      var row = new Row(schema);
+      var random = new Random(charset.hashCode());
+      int[] letters =
+          "abc 1é\u0080ÿŁж€ｱあ東京한कि़😀"
+              .codePoints()
+              .filter(c -> settled.newEncoder().canEncode(Character.toString(c)))
+              .toArray();
+      for (int i = 0; i < Reading.trials(300); i++) {
+        var text = new StringBuilder("a");
+        random
+            .ints(random.nextInt(30), 0, letters.length)
+            .forEach(index -> text.appendCodePoint(letters[index]));
+        byte[] record = text.toString().getBytes(settled);
+        if (random.nextBoolean()) {
+          record[random.nextInt(record.length)] = (byte) (128 + random.nextInt(128));
+        }
+        int length = Math.max(1, record.length - random.nextInt(4) / 3);
+        Object actual =
+            decoder.decode(schema.types().get(0), record, 0, length, row)
+                ? row.get(0)
+                : row.problem().code();
+        assertThat(actual)
+            .as("%s in %s", HexFormat.of().formatHex(record, 0, length), charset)
+            .isEqualTo(strictly(settled, record, length));
+      }
+    }
+  }
+
+  private static Object strictly(Charset charset, byte[] bytes, int length) {
+    try {
+      return charset.newDecoder().decode(ByteBuffer.wrap(bytes, 0, length)).toString();
+    } catch (CharacterCodingException e) {
+      return Code.BAD_CHARSET;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 9, 16, 70})
+  void anOddByteAnywhereInARunOfEqualLinesIsSeen(int width) {
+    Schema schema =
+        Schema.parse(
+            "{shortRecords: 'pad', fields: [{name: 'v', type: 'String', length: " + width + "}]}");
+    String plain = "x".repeat(width);
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      for (String odd : List.of("\n", "\r", "\r\n", "é", "Ł", "\t")) {
+        int size = odd.getBytes(UTF_8).length;
+        for (int at = 0; at + size <= width; at++) {
+          String line = plain.substring(0, at) + odd + plain.substring(at + size);
+          String file = String.join(end, plain, plain, line, plain, plain + "\r\n" + plain);
+          assertThat(Reading.of(schema, file.getBytes(UTF_8)).records())
+              .extracting(record -> record.get("v"))
+              .isEqualTo(file.lines().filter(text -> !text.isEmpty()).toList());
+        }
+      }
+    }
+  }
+
+  @Test
+  void shortCodesAreToldApart() {
+    List<String> codes = new ArrayList<>();
+    for (char first : "AB!~é".toCharArray()) {
+      for (char second : " AB!~Ł".toCharArray()) {
+        codes.add("" + first + second);
+        codes.add("" + second + first);
+      }
+    }
+    assertThat(outcomes("type: 'String'", 2, codes))
+        .isEqualTo(codes.stream().map(String::strip).toList());
   }
 
   @Test

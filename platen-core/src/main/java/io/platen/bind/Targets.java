@@ -53,7 +53,7 @@ final class Targets {
           case "int" -> small ? "toInt" : null;
           case "long" -> type.isWholeNumber() ? "toLong" : null;
           case "float" -> type == FieldType.SHORT || type == FieldType.FLOAT ? "toFloat" : null;
-          case "double" -> small || type.isFloating() ? "toDouble" : null;
+          case "double" -> small || type.isFloating() ? "toExactDouble" : null;
           case "boolean" -> type == FieldType.BOOLEAN ? "toBoolean" : null;
           case "char" -> type == FieldType.CHARACTER ? "toChar" : null;
           default -> null;

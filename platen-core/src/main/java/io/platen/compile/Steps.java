@@ -8,6 +8,8 @@ public final class Steps {
   /** With more fields' steps in one method, the JIT compiler stops inlining them. */
   private static final int FIELDS_A_METHOD = 6;
 
+  private static final int LONGEST_CHAIN = 4;
+
   /** The constants of one {@link FusedSteps}. */
   record Run<T>(List<? extends Step<T>> steps, boolean nested) {}
 
@@ -36,14 +38,17 @@ public final class Steps {
     }
     int count = (steps.size() + width - 1) / width;
     List<Step<T>> parts = new ArrayList<>();
-    for (long i = 0; i < count; i++) {
-      parts.add(
-          fuse(
+    for (long i = count - 1L; i >= 0; i--) {
+      List<Step<T>> part =
+          new ArrayList<>(
               steps.subList(
-                  (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)),
-              nested,
-              width));
+                  (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)));
+      // A part that ends by calling the next spares a method that would only call both.
+      if (count <= LONGEST_CHAIN && width < FusedSteps.MOST && !parts.isEmpty()) {
+        part.add(parts.remove(0));
+      }
+      parts.add(0, fuse(part, nested, FusedSteps.MOST));
     }
-    return fuse(parts, nested, FusedSteps.MOST);
+    return parts.size() == 1 ? parts.get(0) : fuse(parts, nested, FusedSteps.MOST);
   }
 }

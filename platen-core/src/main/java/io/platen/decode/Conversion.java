@@ -13,4 +13,9 @@ interface Conversion {
    * @return what is wrong with the text; null if the slot now has its value
    */
   @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot);
+
+  /** Fills the slot, if the field is so plainly a value as it stands that it needs no trimming. */
+  default boolean convertUntrimmed(Cells cells, byte[] view, int from, int length, int slot) {
+    return false;
+  }
 }

@@ -37,11 +37,22 @@ final class DateConversion implements Conversion {
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    boolean asWide = PATTERN.direct() && to - from == WIDTH;
-    int named =
-        NAME_AT < 0 ? 1 : asWide ? PATTERN.months().ofThreeLetters(view, from + NAME_AT) : 0;
-    Fault fault = asWide && named > 0 ? underStencil(cells, view, from, named, slot) : MALFORMED;
+    Fault fault = asItStands(cells, view, from, to - from, slot);
     return fault == null ? null : respelt(cells, view, from, to, slot, fault);
+  }
+
+  @Override
+  public boolean convertUntrimmed(Cells cells, byte[] view, int from, int length, int slot) {
+    return asItStands(cells, view, from, length, slot) == null;
+  }
+
+  private static @Nullable Fault asItStands(
+      Cells cells, byte[] view, int from, int length, int slot) {
+    if (!PATTERN.direct() || length != WIDTH) {
+      return MALFORMED;
+    }
+    int named = NAME_AT < 0 ? 1 : PATTERN.months().ofThreeLetters(view, from + NAME_AT);
+    return named > 0 ? underStencil(cells, view, from, named, slot) : MALFORMED;
   }
 
   @SuppressWarnings("ReferenceEquality") // The one constant means that the stencil did not fit.

@@ -61,8 +61,8 @@ public final class Decoder {
     Cells cells = row.cells();
     row.begin(type);
     cells.use(columns);
-    Columns.Form form = columns.load(bytes, from, to, knownAscii);
     Plan plan = plan(type);
+    Columns.Form form = columns.load(bytes, from, to, knownAscii, plan.textWords(to - from));
     if (form == Columns.Form.WHOLE && columns.length() == plan.plainLength()) {
       plan.readInPlace(cells);
     } else if (type.delimiting() != null) {

@@ -19,7 +19,12 @@ final class NumberConversion implements WordConversion {
   private static final boolean MINDS_BLANKS =
       RULES.blanksAmbiguous() || RULES.style().blanksAreZeros();
   private static final int POINT = RULES.style().decimalSeparator();
+  private static final long POINT_DIGIT = POINT ^ '0';
   private static final int MOST_DIGITS = RULES.length() == 0 ? Integer.MAX_VALUE : RULES.length();
+
+  /** Covers any value of sixteen columns or of the field's, which spares the checks of range. */
+  private static final long MOST_BITS =
+      2 * Long.highestOneBit(Digits.powerOfTen(Math.min(MOST_DIGITS, 16))) - 1;
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
@@ -96,11 +101,14 @@ final class NumberConversion implements WordConversion {
       Cells cells, long high, long highMask, long low, long lowMask, int blanks, int slot) {
     // The caller counts padding among the blanks, which only a text that needs them minds.
     return (LEADING || SIGN == Sign.NONE)
-        && (blanks == 0 || !MINDS_BLANKS)
+        && (!MINDS_BLANKS || blanks == 0)
         && words(cells, high, highMask, low, lowMask, 0, 0, 0, slot);
   }
 
-  /** Stores up to sixteen columns of digits, with perhaps a point among the last eight. */
+  /**
+   * Stores up to sixteen columns of digits, with perhaps a point before one of the last seven. It
+   * has few branches, as each keeps its values in registers.
+   */
   private static boolean words(
       Cells cells,
       long high,
@@ -116,14 +124,12 @@ final class NumberConversion implements WordConversion {
     long strays = Digits.strays(lower);
     int decimals = -1;
     if (!WHOLE && strays != 0) {
-      int bits = Long.numberOfLeadingZeros(strays) & ~7;
-      if ((low << bits) >>> 56 != POINT || lowMask << 8 == 0) {
-        return false;
-      }
+      int bits = Long.numberOfLeadingZeros(strays) & 56;
+      long misfit = ((lower << bits) >>> 56 ^ POINT_DIGIT) | strays >>> 56;
       // The digits before the point move up into its place.
       long units = -1L >>> bits;
-      lower = (lower & ~units) | (lower << 8 & units);
-      strays = Digits.strays(lower);
+      lower ^= (lower ^ lower << 8) & units;
+      strays = Digits.strays(lower) | misfit;
       decimals = bits >> 3;
     }
     if ((strays | Digits.strays(upper)) != 0) {
@@ -136,7 +142,7 @@ final class NumberConversion implements WordConversion {
         SIGN == Sign.OVERPUNCH_LEADING
             ? (Long.bitCount(highMask) + Long.bitCount(lowMask)) / 8 - (decimals < 0 ? 0 : 1)
             : 0;
-    return store(cells, digits, count, decimals, sign, mark, blanks, slot) == null;
+    return store(cells, digits & MOST_BITS, count, decimals, sign, mark, blanks, slot) == null;
   }
 
   /** Reads the runs of digits before and after a point, however long, and gives any fault. */

@@ -41,7 +41,7 @@ record NumberTarget(FieldType type, boolean floating, long most, int maxScale, F
     if (magnitude > most
         || scale < 0
         || scale > maxScale
-        || (floating && magnitude == 0 && sign != 0)) {
+        || (floating && sign != 0 && magnitude == 0)) {
       return store(cells, slot, BigDecimal.valueOf(magnitude, scale), sign);
     }
     cells.put(slot, (magnitude ^ sign) - sign, scale);

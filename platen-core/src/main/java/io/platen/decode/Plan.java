@@ -13,6 +13,8 @@ import io.platen.schema.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How to read one record type. It is compiled once for a schema, and shared by all threads. */
 final class Plan {
@@ -21,6 +23,7 @@ final class Plan {
   private final Outcomes[] outcomes;
   private final Step<Object> steps;
   private final int plainLength;
+  private final int @Nullable [] textWords;
 
   /** The lengths of a short record that end within a field which cannot be padded. */
   private final BitSet cuts = new BitSet();
@@ -40,6 +43,27 @@ final class Plan {
     cuts.set(0, type.binaryEnd());
     plainLength = type.hasVariableRepeats() || type.delimiting() != null ? -1 : type.length();
     steps = compile(type.fields(), 0, 0, 0);
+    textWords =
+        plainLength > 0 && type.binaryEnd() > 0 && !type.isOpenEnded() ? wordsOfText(type) : null;
+  }
+
+  private static int[] wordsOfText(RecordType type) {
+    var text = new BitSet();
+    for (Leaf leaf : type.leaves()) {
+      if (!leaf.field().isBinary()) {
+        text.set(leaf.start(), leaf.start() + leaf.field().length());
+      }
+    }
+    return IntStream.iterate(text.nextSetBit(0), at -> at >= 0, at -> text.nextSetBit(at + 8))
+        .toArray();
+  }
+
+  /**
+   * Where the runs of eight bytes start that cover the text of a record with binary fields; null if
+   * it may be anywhere.
+   */
+  int @Nullable [] textWords(int size) {
+    return textWords != null && size == plainLength ? textWords : null;
   }
 
   /** Whether the missing end of a field can be taken for blanks without risk to its value. */

@@ -22,8 +22,11 @@ final class TextReader implements FieldReader {
       WIDE_PADDING ? Trim.NO_PADDING : Words.repeat(RULES.rightPadding());
   private static final boolean PADDED = (RULES.leftPadding() | RULES.rightPadding()) != 0;
   private static final int LENGTH = RULES.length();
-  private static final long FIRST_WORD = Words.first(Math.min(LENGTH, 8));
+  private static final long LOW_WORD = Words.last(Math.min(LENGTH, 8));
   private static final long HIGH_WORD = Words.last(Math.max(0, Math.min(LENGTH - 8, 8)));
+  private static final long FILL = PADDED ? LEFT : Words.repeat(' ');
+  private static final boolean KEEPS_LEFT = RULES.keepsLeft();
+  private static final boolean KEEPS_RIGHT = RULES.keepsRight();
   private static final int MARKERS = RULES.markers().size();
   private static final Literal FIRST_MARKER =
       MARKERS > 0 ? RULES.markers().get(0) : Literal.of("", false);
@@ -41,58 +44,49 @@ final class TextReader implements FieldReader {
   @Override
   public void run(Cells cells, Object columns, int from, int slot) {
     byte[] view = (byte[]) columns;
-    if (IN_WORDS == null
-        || !(LENGTH <= 8
-            ? oneWord(IN_WORDS, cells, view, from, slot)
-            : twoWords(IN_WORDS, cells, view, from + LENGTH, slot))) {
+    boolean done =
+        IN_WORDS != null
+            ? inWords(IN_WORDS, cells, view, from, slot)
+            : DIRECT && RULES.conversion().convertUntrimmed(cells, view, from, LENGTH, slot);
+    if (!done) {
       trimInPlace(cells, view, from, slot);
     }
   }
 
-  private static boolean oneWord(
+  /** Trims only the field's own padding. Any other is not plain, and so does not pass. */
+  private static boolean inWords(
       WordConversion conversion, Cells cells, byte[] view, int from, int slot) {
-    long word = Words.get(view, from);
-    long marks = Trim.content(word, LEFT) & FIRST_WORD;
-    int unused = Long.numberOfLeadingZeros(marks);
-    long mask = Words.fromFirst(marks) << unused;
-    if (marks == 0 || (MARKERS > 0 && FIRST_MARKER.ends(word << unused, mask))) {
-      RULES.outcomes().absent(cells, slot, marks == 0 ? Cells.BLANK : Cells.MARKED, from);
-      return true;
+    long high = LENGTH > 8 ? Words.get(view, from + LENGTH - 16) : 0;
+    long low = Words.get(view, from + LENGTH - 8);
+    long highMarks = (high ^ FILL) & HIGH_WORD;
+    long lowMarks = (low ^ FILL) & LOW_WORD;
+    if (LENGTH > 8 ? lowMarks >>> 56 == 0 : lowMarks == 0) {
+      return (highMarks | lowMarks) == 0 && absent(cells, slot, Cells.BLANK, from);
     }
-    return conversion.convertWords(
-        cells, 0, 0, word << unused, mask, unused / 8 - (8 - LENGTH), slot);
+    int unused = LENGTH > 8 || KEEPS_RIGHT ? 0 : Long.numberOfLeadingZeros(lowMarks) & 56;
+    long highMask = Words.fromFirst(highMarks);
+    long lowMask = -1L << (Long.numberOfTrailingZeros(lowMarks << unused | highMask >>> 63) & 56);
+    return (MARKERS > 0 && FIRST_MARKER.ends(low << unused, lowMask))
+        ? absent(cells, slot, Cells.MARKED, from)
+        : conversion.convertWords(
+            cells, high, highMask, low << unused, lowMask, unused >>> 3, slot);
   }
 
-  /** Only a text that keeps to the right passes, as padding at the end is not plain. */
-  private static boolean twoWords(
-      WordConversion conversion, Cells cells, byte[] view, int to, int slot) {
-    long high = Words.get(view, to - 16);
-    long low = Words.get(view, to - 8);
-    long highMask = Words.fromFirst(Trim.content(high, LEFT) & HIGH_WORD);
-    long lowMask = Words.fromFirst(Trim.content(low, LEFT)) | (highMask >> 63);
-    return lowMask != 0 && conversion.convertWords(cells, high, highMask, low, lowMask, 0, slot);
+  private static boolean absent(Cells cells, int slot, int tag, int from) {
+    RULES.outcomes().absent(cells, slot, tag, from);
+    return true;
   }
 
   private static void trimInPlace(Cells cells, byte[] view, int from, int slot) {
     int to = from + LENGTH;
-    int start = from;
-    int end = to;
-    if (!RULES.fills()
-        || isPadding(view[from], (byte) LEFT)
-        || isPadding(view[to - 1], (byte) RIGHT)) {
-      // Where the first and the last word have content, which is usual, no loop is needed.
-      long first = Words.get(view, from) & FIRST_WORD;
-      long left = Trim.content(first, LEFT);
-      long right = Trim.content(LENGTH <= 8 ? first : Words.get(view, to - 8), RIGHT);
-      start =
-          LENGTH <= 8 || left != 0
-              ? from + Words.before(left)
-              : Trim.start(view, from + 8, to, LEFT);
-      end =
-          LENGTH <= 8 || right != 0
-              ? from + Math.max(LENGTH, 8) - Words.after(right)
-              : Trim.end(view, from, to - 8, RIGHT);
-    }
+    int start =
+        KEEPS_LEFT && !isPadding(view[from], (byte) LEFT)
+            ? from
+            : from + Trim.margin(view, from, 1, LENGTH, LEFT);
+    int end =
+        KEEPS_RIGHT && !isPadding(view[to - 1], (byte) RIGHT)
+            ? to
+            : to - Trim.margin(view, to, -1, LENGTH, RIGHT);
     trimmed(cells, view, from, to, start, end, slot);
   }
 
@@ -128,7 +122,7 @@ final class TextReader implements FieldReader {
 
   private static void convert(
       Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
-    int blanks = PADDED && !Trim.isBlank(view[to - 1]) ? 0 : to - end;
+    int blanks = !RULES.isNumber() || (PADDED && !Trim.isBlank(view[to - 1])) ? 0 : to - end;
     Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
     if (fault != null) {
       reject(cells, fault, from, to, slot);

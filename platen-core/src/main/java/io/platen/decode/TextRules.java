@@ -11,14 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The constants of a {@link TextReader}.
  *
- * @param fills whether its values are likely to be as wide as the field
+ * @param keepsLeft whether its values are likely to start in its first column
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
  * @param zoned whether it is a number in EBCDIC, which a problem shows in hex
  */
 record TextRules(
     int length,
-    boolean fills,
+    boolean isNumber,
+    boolean keepsLeft,
+    boolean keepsRight,
     boolean trim,
     int leftPadding,
     int rightPadding,
@@ -42,7 +44,9 @@ record TextRules(
             || (field.type().isNumber() && (padding.isDigit() || encoding.isEbcdic()));
     return new TextRules(
         field.length(),
-        fills,
+        field.type().isNumber(),
+        fills || padding.alignment() == Alignment.LEFT,
+        fills || padding.alignment() == Alignment.RIGHT,
         padding.trim(),
         text && padding.alignment() == Alignment.LEFT ? 0 : character,
         text && padding.alignment() == Alignment.RIGHT ? 0 : character,

@@ -24,8 +24,10 @@ public final class LineEnds {
   private final long pattern;
   private final long bounds;
 
-  /** The delimiter that is a single byte and begins no longer one, and is likely the commonest. */
-  private final int usual;
+  // The last delimiter that was found, if its bytes alone make it one. The next is likely the same.
+  private long usual = -1;
+  private long usualMask;
+  private int usualSize;
 
   private int size;
   private int boundary;
@@ -49,7 +51,6 @@ public final class LineEnds {
     overlaps = delimiter != null && overlapsItself(last);
     characters = encoding.beginsCharacter(last[0]) ? null : new Characters(encoding);
     keyIndex = IntStream.range(0, unit).filter(i -> last[i] != 0).findFirst().orElse(0);
-    usual = last.length == 1 && characters == null ? last[0] : Integer.MIN_VALUE;
     int best = 0;
     for (int centre = 1; centre < 256; centre++) {
       best = spread(centre) < spread(best) ? centre : best;
@@ -94,11 +95,21 @@ public final class LineEnds {
     byte[] bytes = window.bytes();
     int limit = window.limit();
     int hit = near(bytes, from + keyIndex, limit, 0);
-    if (hit < limit && bytes[hit] == usual) {
-      size = 1;
-      return hit;
-    }
-    return confirm(window, from, hit);
+    int at = hit - keyIndex;
+    return ((at - from) & (unit - 1)) == 0 && isUsualAt(window, at)
+        ? at
+        : confirm(window, from, hit);
+  }
+
+  /** Whether the delimiter that was found last stands here again, and so has this {@link #size}. */
+  boolean isUsualAt(Window window, int at) {
+    size = usualSize;
+    return at + usualSize <= window.limit() && (Words.get(window.bytes(), at) & usualMask) == usual;
+  }
+
+  /** Whether every delimiter has a byte that ends a {@link PlainRun}, and starts with it. */
+  boolean endPlainRuns() {
+    return Arrays.stream(delimiters).allMatch(delimiter -> (delimiter[0] & 0xFF) < PlainRun.LOWEST);
   }
 
   /** The index of the first byte that may be a delimiter's; {@code to} if there is none. */
@@ -140,11 +151,23 @@ public final class LineEnds {
       }
       size = ((at - from) & (unit - 1)) == 0 ? sizeAt(window, at) : 0;
       if (size > 0 && reach(bytes, at) == at) {
+        remember(bytes, at);
         return at;
       }
     }
     boundary = reach(bytes, Math.max(boundary, from + ((certain - 1 - from) & -unit)));
     return -1;
+  }
+
+  private void remember(byte[] bytes, int at) {
+    // Only a lone CR begins a longer delimiter.
+    boolean isFinal =
+        size == longest || !Arrays.equals(bytes, at, at + size, delimiters[0], 0, size);
+    if (characters == null && size <= Long.BYTES && isFinal) {
+      usualSize = size;
+      usualMask = Words.first(size);
+      usual = Words.get(bytes, at) & usualMask;
+    }
   }
 
   private int reach(byte[] bytes, int index) {

@@ -1,6 +1,8 @@
 package io.platen.frame;
 
+import io.platen.compile.Template;
 import io.platen.schema.Framing;
+import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.text.Encoding;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,14 @@ final class LineFramer implements Framer {
   /** The earliest start of a binary field in any type; -1 if there is none. */
   private final int firstBinary;
 
+  /** As long as the first type; null where lines are not expected to be plain. */
+  private final @Nullable PlainRun run;
+
+  /**
+   * Whether the last line was plain and of that length, so that the next is first tried for such.
+   */
+  private boolean regular;
+
   LineFramer(Schema schema, Framing.Lines lines, Encoding encoding, Sizer sizer) {
     this.ends = new LineEnds(encoding, lines.delimiter());
     this.trailer = new Trailer(encoding);
@@ -23,13 +33,39 @@ final class LineFramer implements Framer {
     this.sizer = sizer;
     this.maxLength = schema.file().maxRecordLength();
     this.firstBinary = schema.firstBinaryColumn();
+    RecordType type = schema.types().get(0);
+    boolean plain =
+        firstBinary < 0
+            && encoding.isAsciiCompatible()
+            && ends.endPlainRuns()
+            && type.delimiting() == null
+            && type.length() >= Long.BYTES
+            && type.length() <= maxLength;
+    this.run =
+        plain
+            ? schema.compiled(
+                PlainRun.class,
+                () -> Template.instantiate(ConstantRun.class, PlainRun.class, type.length()))
+            : null;
   }
 
   @Override
   public Answer next(Window window, Frame frame) {
     int from = window.position();
     boolean isComment = comment != null && window.has(from, comment);
+    if (regular && run != null && !isComment) {
+      int expected = from + run.length();
+      if (ends.isUsualAt(window, expected) && run.isAt(window.bytes(), from)) {
+        window.consumeTo(expected + ends.size());
+        return frame.record(window.bytes(), from, expected, true, true);
+      }
+    }
+    return search(window, frame, from, isComment);
+  }
+
+  private Answer search(Window window, Frame frame, int from, boolean isComment) {
     int end = ends.find(window, from);
+    regular = run != null && end - from == run.length() && ends.sawOnlyAscii();
     int text = from;
     if (firstBinary >= 0 && !isComment && (end < 0 || end >= from + firstBinary)) {
       int extent = sizer.binaryExtent(window);

@@ -15,7 +15,6 @@ import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.HexFormat;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,19 +38,16 @@ public final class Values {
     1e17, 1e18, 1e19, 1e20, 1e21, 1e22
   };
 
-  private static final String[] FLAGS =
-      IntStream.range(0, 128).mapToObj(Character::toString).toArray(String[]::new);
-
   private Values() {}
 
   /** Gives a field's value in its type's own Java class. */
   public static Getter getter(Field field) {
     return switch (field.type()) {
-      case STRING -> field.length() == 1 ? Values::toFlag : Values::toText;
+      case STRING -> field.length() == 1 || field.length() == 2 ? Values::toCode : Values::toText;
       case INTEGER -> (c, slot) -> c.isNull(slot) ? null : (Object) toInt(c, slot);
       case LONG -> (c, slot) -> c.isNull(slot) ? null : (Object) c.value(slot);
       case SHORT -> (c, slot) -> c.isNull(slot) ? null : (Object) toShort(c, slot);
-      case DOUBLE -> (c, slot) -> c.isNull(slot) ? null : (Object) toDouble(c, slot);
+      case DOUBLE -> (c, slot) -> c.isNull(slot) ? null : (Object) toExactDouble(c, slot);
       case FLOAT -> (c, slot) -> c.isNull(slot) ? null : (Object) toFloat(c, slot);
       case DECIMAL -> Values::toDecimal;
       case BOOLEAN -> (c, slot) -> c.isNull(slot) ? null : (Object) toBoolean(c, slot);
@@ -103,16 +99,28 @@ public final class Values {
         : (char) cells.columns().codePointAt(cells.spanFrom(slot));
   }
 
-  /** Rounds correctly: where both operands are exact, so is the rounding of their quotient. */
+  /** The double nearest to any number. */
   public static double toDouble(Cells cells, int slot) {
     long value = cells.value(slot);
     int scale = cells.tag(slot);
-    if (scale >= 0 && scale <= DOUBLE_SCALE && value <= DOUBLE_DIGITS && value >= -DOUBLE_DIGITS) {
-      return value / POWERS_OF_TEN[scale];
-    }
     return scale == Cells.BITS
-        ? Double.longBitsToDouble(value)
+            || (scale >= 0
+                && scale <= DOUBLE_SCALE
+                && value <= DOUBLE_DIGITS
+                && value >= -DOUBLE_DIGITS)
+        ? toExactDouble(cells, slot)
         : NumberInput.parseDouble(String.valueOf(toDecimal(cells, slot)), true);
+  }
+
+  /**
+   * For any number but a Long or a Decimal. Both operands are exact, and so is the rounding of
+   * their quotient.
+   */
+  public static double toExactDouble(Cells cells, int slot) {
+    int scale = cells.tag(slot);
+    return scale == Cells.BITS
+        ? Double.longBitsToDouble(cells.value(slot))
+        : cells.value(slot) / POWERS_OF_TEN[scale];
   }
 
   /** For a Float or a Short, whose digits are within {@link #FLOAT_DIGITS} unless they are bits. */
@@ -146,11 +154,10 @@ public final class Values {
     return tag == Cells.OBJECT ? (String) cells.object(slot) : null;
   }
 
-  /** A text of one column, which is shared where it is ASCII. */
-  private static @Nullable String toFlag(Cells cells, int slot) {
-    boolean single = cells.tag(slot) == 0 && cells.spanTo(slot) - cells.spanFrom(slot) == 1;
-    int value = single ? cells.columns().bytes()[cells.spanFrom(slot)] : -1;
-    return value >= 0 ? FLAGS[value] : toText(cells, slot);
+  private static @Nullable String toCode(Cells cells, int slot) {
+    return cells.tag(slot) == 0
+        ? cells.columns().code(cells.spanFrom(slot), cells.spanTo(slot))
+        : toText(cells, slot);
   }
 
   public static long toEpochMilli(Cells cells, int slot) {

@@ -1,12 +1,9 @@
 package io.platen.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One record seen as one byte a column, so that every field is at a known index whatever the
@@ -33,8 +30,7 @@ public final class Columns {
   private final boolean countsBytes;
   private final boolean asciiIsItself;
   private final boolean allIsItself;
-  private final boolean walksUtf8;
-  private final CharsetDecoder decoder;
+  private final Transcript transcript;
 
   private byte[] raw = new byte[2 * SLACK];
   private int rawStart;
@@ -43,32 +39,37 @@ public final class Columns {
   private int start;
   private int length;
   private int used;
-  private int badByte;
+  private boolean hasWide;
 
-  /** Not zero if some column stands for a character that is kept aside. */
-  private int anyWide;
+  /**
+   * Whether the last record had to be decoded, so that the next is hardly worth a test for ASCII.
+   */
+  private boolean foreign;
 
   private byte[] spare = new byte[0];
-  private byte[] view = new byte[0];
-  private int[] wide = new int[0];
-  private CharBuffer chars = CharBuffer.allocate(0);
 
   public Columns(Encoding encoding, boolean countsBytes) {
     this.encoding = encoding;
     this.countsBytes = countsBytes;
     asciiIsItself = encoding.isAsciiCompatible();
     allIsItself = encoding.charset().equals(ISO_8859_1);
-    walksUtf8 = !countsBytes && encoding.charset().equals(UTF_8);
-    decoder = encoding.charset().newDecoder();
+    transcript = new Transcript(encoding);
   }
 
   /** Takes a record. The view may share the array, which must then stay as it is while in use. */
   public Form load(byte[] record, int from, int to) {
-    return load(record, from, to, false);
+    return load(record, from, to, false, null);
   }
 
-  /** The same, where the caller may know that no byte is above 127. */
-  public Form load(byte[] record, int from, int to, boolean knownAscii) {
+  /**
+   * The same, with what the caller may know.
+   *
+   * @param knownAscii whether no byte is above 127
+   * @param textWords where the runs of eight bytes start that cover all text; the view of other
+   *     columns is left undefined
+   */
+  public Form load(
+      byte[] record, int from, int to, boolean knownAscii, int @Nullable [] textWords) {
     int size = to - from;
     if (from < SLACK || to > record.length - SLACK) {
       if (spare.length < size + 2 * SLACK) {
@@ -85,13 +86,13 @@ public final class Columns {
     rawStart = from;
     rawLength = size;
     length = size;
-    anyWide = 0;
-    if (allIsItself
-        || (asciiIsItself && (knownAscii || Words.isAscii(record, from, from + size)))) {
+    hasWide = false;
+    if ((asciiIsItself && (knownAscii || (!foreign && Words.isAscii(record, from, from + size))))
+        || allIsItself) {
       show(record, from);
       return Form.WHOLE;
     }
-    return transcode();
+    return transcribe(textWords);
   }
 
   private void show(byte[] array, int from) {
@@ -102,96 +103,28 @@ public final class Columns {
     used = from + length;
   }
 
-  private Form transcode() {
-    reserve(SLACK + rawLength);
-    show(view, SLACK);
-    if (walksUtf8) {
-      return settle(walkUtf8());
-    } else if ((countsBytes || encoding.isSingleByte()) && translate()) {
-      return Form.WHOLE;
-    } else if (countsBytes) {
-      return Form.BY_FIELD;
+  private Form transcribe(int @Nullable [] textWords) {
+    transcript.clear();
+    transcript.reserve(SLACK + rawLength);
+    boolean whole =
+        (countsBytes || encoding.isSingleByte())
+            && transcript.translate(raw, rawStart, rawLength, textWords, SLACK);
+    foreign = false;
+    if (!whole && !countsBytes) {
+      transcript.clear();
+      length = transcript.decode(raw, rawStart, rawStart + rawLength, SLACK) - SLACK;
+      whole = transcript.badByte() == Transcript.VALID;
+      foreign = !transcript.isAscii();
     }
-    used = SLACK;
-    return settle(appendDecoded(rawStart, rawStart + rawLength));
-  }
-
-  private Form settle(boolean valid) {
-    length = used - start;
-    return valid ? Form.WHOLE : Form.INVALID;
-  }
-
-  /** One column for each byte; false if some byte is no character alone. */
-  private boolean translate() {
-    byte[] in = raw;
-    byte[] out = view;
-    char[] pairs = encoding.pairs();
-    int from = rawStart;
-    int size = rawLength;
-    for (int i = 0; i < size; i += 8) {
-      long word = Words.get(in, from + i);
-      long low = pairs[(char) word] | (long) pairs[(char) (word >>> 16)] << 16;
-      long high = pairs[(char) (word >>> 32)] | (long) pairs[(char) (word >>> 48)] << 16;
-      Words.put(out, SLACK + i, low | high << 32);
-    }
-    int end = SLACK + size;
-    boolean marked = !encoding.isNarrow() && Words.indexOf(out, SLACK, end, Words.HIGH_BITS) < end;
-    boolean whole = true;
-    for (int i = 0; marked && i < size; i++) {
-      int c = encoding.single(in[from + i] & 0xFF);
-      set(SLACK + i, c);
-      whole &= c != Encoding.NONE;
-    }
-    return whole;
-  }
-
-  /** Copies runs of ASCII by words, and gives each other character one column. */
-  private boolean walkUtf8() {
-    byte[] in = raw;
-    byte[] out = view;
-    int end = rawStart + rawLength;
-    int at = rawStart;
-    int column = SLACK;
-    while (at < end) {
-      long word = Words.get(in, at);
-      Words.put(out, column, word);
-      long marks = word & Words.HIGH_BITS;
-      if (marks == 0) {
-        at += 8;
-        column += 8;
-        continue;
-      }
-      int run = Words.before(marks);
-      at += run;
-      column += run;
-      if (at < end) {
-        int size = Utf8.sizeOf(in[at]);
-        int codePoint = at + size <= end ? Utf8.codePoint((int) Words.get(in, at), size) : -1;
-        if (codePoint < 0) {
-          used = column;
-          badByte = at;
-          return false;
-        }
-        set(column++, codePoint);
-        at += size;
-      }
-    }
-    used = column - (at - end);
-    return true;
-  }
-
-  /** Narrow and wide characters alternate at random, so this has no branch. */
-  private void set(int column, int codePoint) {
-    int isWide = (-(codePoint >>> 8) | ((codePoint ^ 0x80) & 0xFF) - 1) >> 31;
-    view[column] = (byte) ((codePoint & ~isWide) | (WIDE & isWide));
-    wide[column] = codePoint;
-    anyWide |= isWide;
+    show(transcript.view(), SLACK);
+    hasWide = transcript.hasWide();
+    return whole ? Form.WHOLE : countsBytes ? Form.BY_FIELD : Form.INVALID;
   }
 
   /** Whether a range of a {@link Form#BY_FIELD} record has a byte that is no character alone. */
   public boolean needsRecoding(int from, int to) {
     for (int at = from; at < to; at++) {
-      if (bytes[at] == WIDE && wide[at] == Encoding.NONE) {
+      if (bytes[at] == WIDE && transcript.codePointAt(at) == Encoding.NONE) {
         return true;
       }
     }
@@ -200,71 +133,43 @@ public final class Columns {
 
   /** Decodes the bytes under these columns, and appends the result; false if they are invalid. */
   public boolean recode(int from, int to) {
-    return appendDecoded(rawIndex(from), rawIndex(to));
-  }
-
-  private boolean appendDecoded(int from, int to) {
-    ByteBuffer in = ByteBuffer.wrap(raw, from, to - from);
-    CharBuffer out = chars(2 * (to - from));
-    boolean valid = !decoder.reset().decode(in, out, true).isError();
-    if (valid) {
-      decoder.flush(out);
-    }
-    badByte = in.position();
-    append(out.array(), out.position());
-    return valid;
+    own(to - from);
+    appended(transcript.decode(raw, rawIndex(from), rawIndex(to), used));
+    return transcript.badByte() == Transcript.VALID;
   }
 
   /** Adds a text after {@link #used}, so that a field can be read from it. */
   public void append(String text) {
-    char[] array = chars(text.length()).array();
-    text.getChars(0, text.length(), array, 0);
-    append(array, text.length());
+    own(text.length());
+    appended(transcript.write(text, used));
   }
 
-  private void append(char[] text, int count) {
-    own(count);
-    int column = used;
-    for (int i = 0; i < count; i++) {
-      char c = text[i];
-      boolean pair =
-          Character.isHighSurrogate(c) && i + 1 < count && Character.isLowSurrogate(text[i + 1]);
-      set(column++, pair ? Character.toCodePoint(c, text[++i]) : c);
+  private void appended(int end) {
+    used = end;
+    hasWide = transcript.hasWide();
+    if (bytes != transcript.view()) {
+      bytes = transcript.view();
     }
-    used = column;
   }
 
   /** Fills a short record up with blanks. {@link #length} stays what it was. */
   public void padTo(int width) {
     own(width);
     used = start + width;
-    Arrays.fill(view, start + length, used, (byte) ' ');
+    Arrays.fill(bytes, start + length, used, (byte) ' ');
   }
 
-  /** Moves the view into this object's own array, with room for more columns. */
+  /** Moves the view into the transcript, with room for more columns. */
   private void own(int more) {
-    boolean shared = bytes != view;
-    reserve(SLACK + (used - start) + more);
+    boolean shared = bytes != transcript.view();
+    transcript.reserve(SLACK + (used - start) + more);
     if (shared) {
-      System.arraycopy(bytes, start, view, SLACK, length);
-      show(view, SLACK);
-    } else if (bytes != view) {
-      bytes = view;
+      transcript.clear();
+      System.arraycopy(bytes, start, transcript.view(), SLACK, length);
+      show(transcript.view(), SLACK);
+    } else if (bytes != transcript.view()) {
+      bytes = transcript.view();
     }
-  }
-
-  private void reserve(int columns) {
-    if (view.length < columns + SLACK) {
-      view = Arrays.copyOf(view, columns + columns / 2 + SLACK);
-      wide = Arrays.copyOf(wide, view.length);
-    }
-  }
-
-  private CharBuffer chars(int room) {
-    if (chars.capacity() < room) {
-      chars = CharBuffer.allocate(room + room / 2);
-    }
-    return chars.clear();
   }
 
   public Encoding encoding() {
@@ -311,37 +216,25 @@ public final class Columns {
 
   /** The index in {@link #raw} at which the last decoding failed. */
   public int badByte() {
-    return badByte;
+    return transcript.badByte();
   }
 
   public int codePointAt(int column) {
     byte value = bytes[column];
-    return value == WIDE && anyWide != 0 ? wide[column] : value & 0xFF;
+    return value == WIDE && hasWide ? transcript.codePointAt(column) : value & 0xFF;
+  }
+
+  /** As {@link #text}, for a field so narrow that its few values are best shared. */
+  public String code(int from, int to) {
+    String shared = encoding.codes().of(bytes, from, to);
+    return shared == null ? text(from, to) : shared;
   }
 
   @SuppressWarnings("deprecation") // This constructor is exact for Latin-1, and the quickest.
   public String text(int from, int to) {
-    if (anyWide != 0 && Words.indexOf(bytes, from, to, Words.HIGH_BITS) < to) {
-      return wideText(from, to);
+    if (hasWide && Words.indexOf(bytes, from, to, Words.HIGH_BITS) < to) {
+      return transcript.text(from, to);
     }
     return new String(bytes, 0, from, to - from);
-  }
-
-  private String wideText(int from, int to) {
-    char[] text = chars(2 * (to - from)).array();
-    byte[] narrow = bytes;
-    int[] codePoints = wide;
-    int count = 0;
-    for (int at = from; at < to; at++) {
-      int value = narrow[at] & 0xFF;
-      int isWide = ((value ^ 0x80) - 1) >> 31;
-      int codePoint = (value & ~isWide) | (codePoints[at] & isWide);
-      if (Character.isBmpCodePoint(codePoint)) {
-        text[count++] = (char) codePoint;
-      } else {
-        count += Character.toChars(codePoint == Encoding.NONE ? '\ufffd' : codePoint, text, count);
-      }
-    }
-    return new String(text, 0, count);
   }
 }

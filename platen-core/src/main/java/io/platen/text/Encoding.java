@@ -10,29 +10,41 @@ import org.jspecify.annotations.Nullable;
 
 /** What Platen needs to know of a charset, learnt by asking the charset itself. */
 public final class Encoding {
-  /** In {@link #single}: the byte is no character on its own. */
+  /** In place of a code point: the byte is no character on its own. */
   static final int NONE = -1;
 
   private final Charset charset;
   private final int unit;
-  private final int[] singles = new int[256];
+  private final int[] glyphs = new int[256];
   private final boolean singleByte;
   private final boolean asciiCompatible;
   private final boolean narrow;
-  private volatile char @Nullable [] pairs;
+  private final boolean tabular;
+  private final Codes codes = new Codes();
+
+  // Made when first needed. A race only makes one twice, and final fields keep each whole.
+  private @Nullable Pairs pairs;
+  private @Nullable PairTable pairTable;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Pairs(char[] columns) {}
 
   public Encoding(Charset declared) {
     charset = settle(declared);
     unit = charset.name().startsWith("UTF-16") ? 2 : charset.name().startsWith("UTF-32") ? 4 : 1;
     singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
     boolean ascii = true;
-    for (int b = 0; b < singles.length; b++) {
+    for (int b = 0; b < glyphs.length; b++) {
       String text = new String(new byte[] {(byte) b}, charset);
-      singles[b] = text.length() == 1 && text.charAt(0) != '\ufffd' ? text.charAt(0) : NONE;
-      ascii &= b >= 128 || singles[b] == b;
+      int single = text.length() == 1 && text.charAt(0) != '\ufffd' ? text.charAt(0) : NONE;
+      glyphs[b] = Glyph.of(single, 1);
+      ascii &= b >= 128 || single == b;
     }
     asciiCompatible = ascii;
-    narrow = Arrays.stream(singles).allMatch(c -> c >>> 8 == 0);
+    narrow = Arrays.stream(glyphs).allMatch(glyph -> Glyph.codePoint(glyph) >>> 8 == 0);
+    // Charsets with longer characters than these may join one character to the next.
+    tabular =
+        (ascii || unit == 2) && charset.canEncode() && charset.newEncoder().maxBytesPerChar() <= 3;
   }
 
   /** Gives a charset that leaves its byte order to a mark the order that it has without one. */
@@ -71,7 +83,7 @@ public final class Encoding {
   }
 
   public boolean isEbcdic() {
-    return singles[0xF0] == '0' && singles[0x40] == ' ';
+    return Glyph.codePoint(glyphs[0xF0]) == '0' && Glyph.codePoint(glyphs[0x40]) == ' ';
   }
 
   /**
@@ -88,6 +100,10 @@ public final class Encoding {
     return unit > 1 || singleByte || charset.equals(UTF_8) || (value & 0xFF) < lowestTrail;
   }
 
+  Codes codes() {
+    return codes;
+  }
+
   /** Whether every byte on its own is a character of Latin-1. */
   boolean isNarrow() {
     return narrow;
@@ -95,23 +111,34 @@ public final class Encoding {
 
   /** The two {@link Columns} of each two bytes, which halves the look-ups of a translation. */
   char[] pairs() {
-    char[] table = pairs;
-    if (table == null) {
-      table = new char[1 << 16];
+    Pairs known = pairs;
+    if (known == null) {
+      char[] table = new char[1 << 16];
       for (int both = 0; both < table.length; both++) {
         table[both] = (char) (column(both & 0xFF) | column(both >> 8) << 8);
       }
-      pairs = table;
+      known = new Pairs(table);
+      pairs = known;
     }
-    return table;
+    return known.columns();
   }
 
   private int column(int value) {
-    return singles[value] >>> 8 == 0 ? singles[value] : Columns.WIDE & 0xFF;
+    return Glyph.column(single(value)) & 0xFF;
   }
 
-  /** The character that a byte is on its own, or {@link #NONE}. */
+  /** The {@link Glyph} that a byte is on its own. */
   int single(int value) {
-    return singles[value];
+    return glyphs[value];
+  }
+
+  /** Null unless the charset is UTF-16, or ASCII with other characters that each stand alone. */
+  @Nullable PairTable pairTable() {
+    PairTable table = pairTable;
+    if (table == null && tabular) {
+      table = new PairTable();
+      pairTable = table;
+    }
+    return table;
   }
 }

@@ -5,7 +5,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Scans of eight bytes at a time. A word's first byte is its lowest.
+ * Scans of eight bytes at a time. A word's first byte is its lowest, and a byte is marked if it is
+ * not zero.
  *
  * <p>A scan may load, and then ignore, up to {@link #SLACK} bytes on either side of its range.
  * Every array that is scanned keeps that margin.
@@ -18,7 +19,14 @@ public final class Words {
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final VarHandle PAIR =
+      MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
+
   private Words() {}
+
+  static char pair(byte[] bytes, int at) {
+    return (char) PAIR.get(bytes, at);
+  }
 
   public static long get(byte[] bytes, int at) {
     return (long) WORD.get(bytes, at);
@@ -38,11 +46,6 @@ public final class Words {
     return (((a | HIGH_BITS) - ONES) | a) & (((b | HIGH_BITS) - ONES) | b) & HIGH_BITS;
   }
 
-  /** The high bit of each byte that is not zero. */
-  public static long nonZero(long word) {
-    return (((word | HIGH_BITS) - ONES) | word) & HIGH_BITS;
-  }
-
   /**
    * The high bit of the first byte that is less than its byte in {@code bounds}, which are at most
    * 128. Later bytes may be marked wrongly.
@@ -58,7 +61,8 @@ public final class Words {
 
   /** A mask of the first marked byte and all after it; 0 if none is marked. */
   public static long fromFirst(long marks) {
-    return -((marks & -marks) >>> 7);
+    long tops = (marks | -marks) & HIGH_BITS;
+    return (tops << 1) - (tops >>> 7);
   }
 
   /** How many bytes come after the last marked one; 8 if none is marked. */
