@@ -18,7 +18,7 @@ final class Transcript {
   private static final int SLACK = Words.SLACK;
 
   private final Encoding encoding;
-  private final CharsetDecoder decoder;
+  private CharsetDecoder decoder;
   private final boolean utf8;
 
   private byte[] view = new byte[0];
@@ -190,6 +190,8 @@ final class Transcript {
     CharBuffer out = chars(2 * (to - from));
     if (decoder.reset().decode(in, out, true).isError()) {
       badByte = in.position();
+      // Even after a reset, some decoders would put what they hold back into the next record.
+      decoder = encoding.charset().newDecoder();
     } else {
       decoder.flush(out);
     }
