@@ -23,7 +23,7 @@
     </value>
   </property>
 
-  <!-- Reading. With watch set to true, the application goes on looking for new files. -->
+  <!-- Reading. With watch set to true, and a ledger, the application goes on looking for new files. -->
   <property>
     <name>dt.operator.input.prop.files</name>
     <value>${ads.input}</value>

@@ -13,6 +13,7 @@ import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.FileSet;
 import io.platen.apex.block.FileSteps;
 import io.platen.apex.block.FileWindows;
+import io.platen.apex.master.LongWindows;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.control.Verdict;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public abstract class AbstractFileReader extends BaseOperator
     implements InputOperator,
+        LongWindows,
         Operator.ActivationListener<OperatorContext>,
         Operator.CheckpointNotificationListener {
   private static final int STEPS_A_CALL = 1024;

@@ -14,6 +14,7 @@ import io.platen.apex.block.Block;
 import io.platen.apex.block.Finished;
 import io.platen.apex.fs.HadoopSource;
 import io.platen.apex.fs.Locations;
+import io.platen.apex.master.LongWindows;
 import io.platen.apex.partition.SafelyPartitioned;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.LendingPort;
@@ -39,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link BlockRecordReaderModule} joins it to a {@link BlockScanner}.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public final class BlockRecordReader extends BaseOperator implements SafelyPartitioned {
+public final class BlockRecordReader extends BaseOperator
+    implements SafelyPartitioned, LongWindows {
   private static final int RECORDS_BETWEEN_LOOKS = 1 << 12;
 
   /** The blocks to read. */

@@ -3,7 +3,6 @@ package io.platen.apex;
 import com.datatorrent.api.DAG;
 import com.datatorrent.api.Module;
 import io.platen.apex.block.BacklogPartitioner;
-import io.platen.apex.block.BlockCutter;
 import io.platen.apex.block.FileSet;
 import io.platen.problem.Problem;
 import java.util.Locale;
@@ -60,7 +59,7 @@ public final class BlockRecordReaderModule implements Module {
     reader.setJsonSchema(schema);
     partitioner.applyTo(dag, reader);
     dag.addStream("BlockMetadata", scanner.blocks, reader.blocks);
-    BlockCutter.allowLongWindows(dag, scanner, reader);
+
     records.set(reader.records);
     positioned.set(reader.positioned);
     problems.set(reader.problems);
@@ -221,10 +220,7 @@ public final class BlockRecordReaderModule implements Module {
     return files.ledger;
   }
 
-  /**
-   * Sets a directory that remembers loaded files. The default lasts only as long as the
-   * application's.
-   */
+  /** Sets the directory that remembers loaded files. Required while watching. */
   public void setLedger(@Nullable String value) {
     files.ledger = value;
   }

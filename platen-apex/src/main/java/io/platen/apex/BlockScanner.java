@@ -1,6 +1,5 @@
 package io.platen.apex;
 
-import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
@@ -12,7 +11,6 @@ import io.platen.schema.Schema;
 import java.io.IOException;
 import javax.validation.constraints.AssertTrue;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * Finds files on any Hadoop file system, once or as they arrive, and cuts them into blocks for
@@ -44,21 +42,13 @@ public final class BlockScanner extends BlockCutter {
 
   @Override
   protected Inputs inputs(OperatorContext context, Locations locations) throws IOException {
-    if (files.watch && files.ledger == null) {
-      files.ledger =
-          context.getValue(DAGContext.APPLICATION_PATH) + "/platen/ledger-" + context.getId();
-      LoggerFactory.getLogger(BlockScanner.class)
-          .warn(
-              "No ledger is set, so a new launch of the application will load all of {} again",
-              files.files);
-    }
     return files.open(context, locations);
   }
 
   /** The engine asks this before it launches, so a wrong setting is refused at once. */
   @AssertTrue
   boolean isValid() {
-    files.checkAllButLedger("BlockRecordReaderModule");
+    files.check("BlockRecordReaderModule");
     return !framing().types().isEmpty();
   }
 

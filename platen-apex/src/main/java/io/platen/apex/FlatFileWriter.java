@@ -4,6 +4,7 @@ import static io.platen.apex.fs.FileWork.unchecked;
 import static java.util.Objects.requireNonNull;
 
 import com.datatorrent.api.AutoMetric;
+import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.DefaultPartition;
@@ -33,6 +34,7 @@ import io.platen.row.Row;
 import io.platen.schema.Schema;
 import io.platen.stage.Destination;
 import io.platen.stage.Folder;
+import io.platen.stage.Launch;
 import io.platen.stage.StagedWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -87,12 +89,14 @@ public final class FlatFileWriter extends WriterSettings
 
   private int version = Versions.FIRST;
   private Rejects rejects = new Rejects();
+  private String launch = newToken().substring(0, 12);
   private String token = newToken();
   private int partition = UNASSIGNED;
   private int owner = UNASSIGNED;
   private ArrayList<String> checkpoints = new ArrayList<>();
 
   private transient @Nullable Work work;
+  private transient boolean everConnected;
 
   /** Creates a writer, which needs {@link #setFilePath} before it runs. */
   public FlatFileWriter() {}
@@ -162,6 +166,10 @@ public final class FlatFileWriter extends WriterSettings
   @Override
   public void teardown() {
     if (work != null) {
+      if (!work.started && everConnected && isCutOff()) {
+        // It was restored, and its input ended before another window came.
+        unchecked(work.files::end);
+      }
       unchecked(work.files::close);
     }
     rejects.teardown();
@@ -225,13 +233,18 @@ public final class FlatFileWriter extends WriterSettings
     rejects.policy(policy);
   }
 
+  private boolean isCutOff() {
+    return !in.isConnected() && !rows.isConnected();
+  }
+
   /** A port that notices the end of its stream. */
   private abstract class Input<T> extends BorrowingPort<T> {
     @Override
     public void setConnected(boolean connected) {
       super.setConnected(connected);
+      everConnected |= connected;
       // A restored port is also disconnected once, before its first window.
-      if (work != null && work.started && !in.isConnected() && !rows.isConnected()) {
+      if (work != null && work.started && isCutOff()) {
         unchecked(work.files::end);
       }
     }
@@ -256,7 +269,14 @@ public final class FlatFileWriter extends WriterSettings
       files =
           new StagedWriter(
               new Destination(
-                  output, locations.notes(context, "receipts"), token, names, names.isGzip()),
+                  output,
+                  locations.notes(context, "receipts"),
+                  token,
+                  new Launch(
+                      context.getValue(DAGContext.APPLICATION_NAME) + "/" + context.getName(),
+                      launch),
+                  names,
+                  names.isGzip()),
               () -> format.create(schema),
               rolling(),
               checkpoints,

@@ -4,54 +4,72 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
+import io.platen.apex.fs.Locations;
+import io.platen.apex.partition.Roster;
 import io.platen.format.JsonLines;
 import io.platen.problem.Problem;
+import io.platen.stage.Folder;
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.LocalFileSystem;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * One partition's rejects, as JSON Lines under the application's directory. Each line names its
- * window, so that a restored operator can drop the lines that it is about to write again.
+ * window, so that the lines of windows that will come again can be dropped: a restored partition's
+ * own, and those of the partitions that a new one replaces.
  */
 final class RejectFile implements Closeable {
   private static final Logger LOG = LoggerFactory.getLogger(RejectFile.class);
   private static final Pattern WINDOW = Pattern.compile("\\{\"window\":\"(\\d+)\",");
+  private static final String ORIGINAL = ".old";
 
-  private final FileSystem fs;
-  private final Path path;
-  private final String operator;
-  private @Nullable FSDataOutputStream out;
+  private final OperatorContext context;
+  private final Folder folder;
+  private final String stem;
+  private final long restoredWindow;
+  private @Nullable OutputStream out;
   private boolean unflushed;
 
   RejectFile(OperatorContext context) throws IOException {
-    operator = context.getName();
-    String name = operator.replaceAll("[^\\p{L}\\p{N}_-]", "_") + "-" + context.getId() + ".jsonl";
-    path = new Path(context.getValue(DAGContext.APPLICATION_PATH), "rejects/" + name);
-    FileSystem owner = path.getFileSystem(new Configuration());
-    // The checksummed one holds back the last partial chunk, even when flushed.
-    fs = owner instanceof LocalFileSystem local ? local.getRaw() : owner;
-    keepUpTo(context.getValue(OperatorContext.ACTIVATION_WINDOW_ID));
+    this.context = context;
+    var locations = new Locations();
+    folder =
+        locations
+            .folder(locations.resolve(context.getValue(DAGContext.APPLICATION_PATH)))
+            .folder("rejects");
+    stem = context.getName().replaceAll("[^\\p{L}\\p{N}_-]", "_") + "-";
+    restoredWindow = context.getValue(OperatorContext.ACTIVATION_WINDOW_ID);
+    out = rolledBack(nameOf(context.getId()));
+    rollBackPredecessors();
   }
 
   void write(long window, Problem problem) throws IOException {
-    append("{\"window\":\"" + window + "\"," + JsonLines.of(problem).substring(1));
+    if (out == null) {
+      String name = nameOf(context.getId());
+      out = new BufferedOutputStream(folder.create(name));
+      LOG.warn(
+          "Nothing takes the rejects of operator \"{}\", so they go to {}",
+          context.getName(),
+          folder.locate(name));
+    }
+    String line = "{\"window\":\"" + window + "\"," + JsonLines.of(problem).substring(1);
+    out.write(line.getBytes(UTF_8));
+    unflushed = true;
   }
 
   void flush() throws IOException {
     if (out != null && unflushed) {
-      out.hflush();
+      out.flush();
+      folder.sync(nameOf(context.getId()));
       unflushed = false;
     }
   }
@@ -59,39 +77,54 @@ final class RejectFile implements Closeable {
   @Override
   public void close() throws IOException {
     if (out != null) {
+      flush();
       out.close();
     }
   }
 
-  /** Copies, since not every file system can truncate. A crash half way leaves the original. */
-  private void keepUpTo(long restoredWindow) throws IOException {
-    Path original = path.suffix(".old");
-    if (!fs.exists(original)) {
-      if (!fs.exists(path)) {
-        return;
-      } else if (!fs.rename(path, original)) {
-        throw new IOException("cannot rename " + path);
+  private String nameOf(int partition) {
+    return stem + partition + ".jsonl";
+  }
+
+  /** The newest partition does this for all. */
+  private void rollBackPredecessors() throws IOException {
+    Roster roster = Roster.of(context);
+    if (roster == null || Collections.max(roster.present()) != context.getId()) {
+      return;
+    }
+    for (int partition : roster.replaced()) {
+      OutputStream file = rolledBack(nameOf(partition));
+      if (file != null) {
+        file.close();
       }
     }
-    fs.delete(path, false);
-    try (var lines = new BufferedReader(new InputStreamReader(fs.open(original), UTF_8))) {
+  }
+
+  /**
+   * The file without the windows that will come again, still open; null if there is none. This
+   * copies, since an earlier attempt may still be writing. A crash half way leaves the original.
+   */
+  private @Nullable OutputStream rolledBack(String name) throws IOException {
+    String original = name + ORIGINAL;
+    if (!folder.exists(original) && !(folder.exists(name) && folder.rename(name, original))) {
+      return null;
+    }
+    folder.delete(name);
+    var copy = new BufferedOutputStream(folder.create(name));
+    try (var lines = new BufferedReader(new InputStreamReader(folder.open(original), UTF_8))) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         Matcher window = WINDOW.matcher(line);
         if (window.lookingAt() && Long.parseLong(window.group(1)) <= restoredWindow) {
-          append(line + "\n");
+          copy.write((line + "\n").getBytes(UTF_8));
         }
       }
+      copy.flush();
+      folder.sync(name);
+    } catch (IOException e) {
+      copy.close();
+      throw e;
     }
-    flush();
-    fs.delete(original, false);
-  }
-
-  private void append(String line) throws IOException {
-    if (out == null) {
-      out = fs.create(path, false);
-      LOG.warn("Nothing takes the rejects of operator \"{}\", so they go to {}", operator, path);
-    }
-    out.write(line.getBytes(UTF_8));
-    unflushed = true;
+    folder.delete(original);
+    return copy;
   }
 }

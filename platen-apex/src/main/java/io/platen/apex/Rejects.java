@@ -3,6 +3,7 @@ package io.platen.apex;
 import com.datatorrent.api.Context.OperatorContext;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
+import io.platen.apex.fs.FileWork;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import java.io.IOException;
@@ -110,9 +111,5 @@ final class Rejects {
     } catch (IOException e) {
       throw new UncheckedIOException("cannot keep rejected records", e);
     }
-  }
-
-  private interface FileWork {
-    void run() throws IOException;
   }
 }

@@ -60,6 +60,8 @@ final class ConvertCommand implements Callable<Integer> {
               out.stream(),
               problems.policy(),
               Math.min(threads, MOST_THREADS));
+      problems.finish();
+      run.prepare();
       out.commit();
       int status = problems.commit(counts.records(), counts.problems(), streams);
       run.commit(streams);

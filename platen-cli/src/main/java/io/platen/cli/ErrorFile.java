@@ -39,6 +39,13 @@ final class ErrorFile implements Closeable {
         });
   }
 
+  /** See {@link OutputFile#finish}. */
+  void finish() throws IOException {
+    if (file != null) {
+      file.finish();
+    }
+  }
+
   /** Completes the file, tells the user of any problems, and returns the exit status. */
   int commit(long good, long bad, Streams streams) throws IOException {
     if (file != null) {

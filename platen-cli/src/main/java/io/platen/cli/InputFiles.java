@@ -45,7 +45,7 @@ final class InputFiles {
       sources.addAll(
           files == null
               ? List.of(Source.borrowed(name, counted(streams.in(), done)))
-              : Sources.metered(files, done::addAndGet));
+              : Sources.filtered(files, (file, in) -> counted(PipeInput.of(file, in), done)));
     }
     if (streams.terminal().movesCursor()) {
       // Listing an archive has read some of it.

@@ -62,7 +62,7 @@ public final class Main {
     var out = new FileOutputStream(FileDescriptor.out);
     var streams =
         new Streams(
-            new StandardInput(),
+            PipeInput.of(Path.of("/dev/stdin"), System.in),
             new BufferedOutputStream(
                 new NamedOutput(out, "standard output", Path.of("/dev/stdout"))),
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),

@@ -1,5 +1,6 @@
 package io.platen.cli;
 
+import io.platen.disk.Disk;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -105,8 +106,9 @@ final class OutputFile implements Closeable {
   static Path apartFrom(Path path, List<Path> others) throws IOException {
     Path target = resolve(path);
     for (Path other : others) {
-      boolean exist = Files.exists(other) && Files.exists(target);
-      if (exist ? Files.isSameFile(other, target) : resolve(other).equals(target)) {
+      if (Files.exists(other)
+          ? Files.exists(target) && Files.isSameFile(other, target)
+          : resolve(other).equals(target)) {
         throw new IllegalArgumentException(
             path + " is also used as " + other + ", and would be overwritten");
       }
@@ -125,11 +127,21 @@ final class OutputFile implements Closeable {
     return stream;
   }
 
-  void commit() throws IOException {
-    stream.flush();
-    if (temporary != null && target != null) {
+  /**
+   * Does all that a full disk can fail, so that several files can appear together or not at all.
+   */
+  void finish() throws IOException {
+    if (temporary == null) {
+      stream.flush();
+    } else {
       stream.close();
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  void commit() throws IOException {
+    finish();
+    if (temporary != null && target != null) {
+      Disk.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     }
   }
 

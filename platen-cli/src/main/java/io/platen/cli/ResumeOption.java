@@ -1,11 +1,14 @@
 package io.platen.cli;
 
+import io.platen.disk.Disk;
 import io.platen.read.Bookmarks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +59,15 @@ final class ResumeOption {
     return lock;
   }
 
-  private record Saved(Path file, Bookmarks bookmarks, FileChannel lock) {}
+  private record Saved(Path file, Bookmarks bookmarks, FileChannel lock) {
+    Path pending() {
+      return file.resolveSibling("." + file.getFileName() + ".next");
+    }
+  }
 
   /** One run's hold on the state. Without --resume it does nothing. */
   static final class Run implements Closeable {
     private final @Nullable Saved saved;
-    private List<Path> outputs = List.of();
 
     private Run(@Nullable Saved saved) {
       this.saved = saved;
@@ -72,7 +78,7 @@ final class ResumeOption {
       if (saved == null) {
         return;
       }
-      outputs = paths.stream().filter(path -> !OutputFile.isStream(path)).toList();
+      List<Path> outputs = paths.stream().filter(path -> !OutputFile.isStream(path)).toList();
       Path state = OutputFile.apartFrom(saved.file(), outputs);
       for (Path output : outputs) {
         if (Files.exists(state) && Files.exists(output) && Files.size(output) > 0) {
@@ -86,19 +92,33 @@ final class ResumeOption {
       return saved == null ? null : saved.bookmarks();
     }
 
-    /** Saves the state, once the committed outputs are on the disk. */
+    /** Writes the new state aside, so that a full disk shows before any output appears. */
+    void prepare() throws IOException {
+      if (saved != null) {
+        try {
+          saved.bookmarks().save(saved.pending());
+        } catch (FileSystemException named) {
+          throw named;
+        } catch (IOException e) {
+          throw new FileSystemException(
+              saved.file().toString(), null, "cannot write: " + e.getMessage());
+        }
+      }
+    }
+
+    /** Puts the new state in place. The output files are on the disk by now. */
     void commit(Streams streams) throws IOException {
       if (saved == null) {
         return;
       }
-      for (Path output : outputs) {
-        if (Files.isRegularFile(output)) {
-          try (FileChannel file = FileChannel.open(output)) {
-            file.force(true);
-          }
+      // The shell may have sent these to files.
+      for (Path standard : List.of(Path.of("/dev/stdout"), Path.of("/dev/stderr"))) {
+        if (Files.isRegularFile(standard)) {
+          Disk.sync(standard);
         }
       }
-      saved.bookmarks().save(saved.file());
+      Disk.move(saved.pending(), saved.file(), StandardCopyOption.ATOMIC_MOVE);
+      saved.bookmarks().renamed().forEach(streams::complain);
       for (String message : saved.bookmarks().unfinished()) {
         streams.complain(message + "; if the file is finished, add --complete");
       }
@@ -107,7 +127,11 @@ final class ResumeOption {
     @Override
     public void close() throws IOException {
       if (saved != null) {
-        saved.lock().close();
+        try {
+          Files.deleteIfExists(saved.pending());
+        } finally {
+          saved.lock().close();
+        }
       }
     }
   }

@@ -168,7 +168,7 @@ final class RunCommand implements Callable<Integer> {
     } else if (name.equals("-")) {
       job.add(name, streams.in());
     } else {
-      try (InputStream pipe = Files.newInputStream(Path.of(name))) {
+      try (InputStream pipe = PipeInput.of(Path.of(name), Files.newInputStream(Path.of(name)))) {
         job.add(name, pipe);
       }
     }

@@ -73,7 +73,8 @@ final class WriteCommand implements Callable<Integer> {
 
   @Option(
       names = "--verbatim",
-      description = "In CSV, keep an apostrophe before a text that looks like a formula.")
+      description =
+          "In CSV, keep an apostrophe before a formula, and a row that looks like a total.")
   private boolean verbatim;
 
   WriteCommand(Streams streams) {

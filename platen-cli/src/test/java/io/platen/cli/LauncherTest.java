@@ -15,6 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command as a process, and the two scripts that start it. */
 @Timeout(300)
@@ -71,6 +73,37 @@ class LauncherTest {
       assertThat(process.waitFor()).isEqualTo(143);
     }
     assertThat(out).isEmptyDirectory();
+  }
+
+  /** The signal reaches the command's child here, and Java never: the worst case of their race. */
+  @ParameterizedTest
+  @ValueSource(strings = {"-", "/dev/stdin"})
+  void aPipeThatASignalHasCutIsNotTakenForWhole(String input) throws Exception {
+    Path out = Files.createDirectory(directory.resolve("out"));
+    Process process =
+        platen.shell(directory, "exec platen convert -s s.json -o out/a.csv " + input).start();
+    try (OutputStream in = process.getOutputStream()) {
+      in.write("1\n".repeat(500_000).getBytes(UTF_8));
+      process.children().forEach(ProcessHandle::destroy);
+    }
+    assertThat(process.getInputStream()).asString(UTF_8).contains("a signal has cut it short");
+    assertThat(process.waitFor()).isEqualTo(1);
+    assertThat(out).isEmptyDirectory();
+  }
+
+  @Test
+  void aKillInMidWriteLeavesTheEarlierFileAndARerunIsWhole() throws Exception {
+    Path out = Files.writeString(directory.resolve("a.csv"), "earlier");
+    Process process = platen.shell(directory, "exec platen convert -s s.json -o a.csv -").start();
+    try (OutputStream in = process.getOutputStream()) {
+      in.write("1\n".repeat(500_000).getBytes(UTF_8));
+      in.flush();
+      process.toHandle().destroyForcibly();
+      process.waitFor();
+    }
+    assertThat(out).hasContent("earlier");
+    assertThat(platen.run(directory, "echo 2 | platen convert -s s.json -o a.csv -")).isEmpty();
+    assertThat(out).hasContent("n\n2");
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.platen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.platen.schema.Schema;
 import java.io.IOException;
@@ -117,6 +118,14 @@ class SourcesAndResumeTest {
     }
     assertThat(out).hasContent("{\"n\":11}");
     assertThat(resume().out()).isEqualTo("{\"n\":22}\n");
+  }
+
+  @Test
+  void problemsThatCannotBeWrittenLeaveNeitherOutputNorState() throws IOException {
+    assumeTrue(Files.exists(Path.of("/dev/full")));
+    Files.writeString(log, "nn\n11\nxx\n");
+    assertThat(resume("-o", dir.resolve("out"), "--errors", "/dev/full").status()).isEqualTo(2);
+    assertThat(dir.toFile().list()).containsExactlyInAnyOrder("s.json", "log", ".state.lock");
   }
 
   @Test

@@ -100,12 +100,25 @@ class WriteTest {
       item,price~ab              | expected 2
       item,price~"ab,1           | closing quote
       item,~ab,x                 | column 2 has no name
+      item,price~a,1~b,2~Sum:,3  | looks like a total
+      item,price~a,1~b,2~,3      | looks like a total
       """)
   void namesTheCauseWhereCsvIsInDoubt(String text, String words) throws IOException {
     Call call = csv(text);
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.err()).contains(words);
-    assertThat(call.out()).isEmpty();
+    assertThat(call.out()).doesNotContain("ab", "3000");
+  }
+
+  @Test
+  void aRowIsATotalOnlyIfItAddsUpAndHoldsNothingElse() throws IOException {
+    String rows = "item,price,day~a,1,2020-01-02~b,2,2020-01-02~";
+    assertThat(csv(rows + "Sum,4,").out()).hasLineCount(3);
+    assertThat(csv(rows + "c,3,").out()).hasLineCount(3);
+    assertThat(csv(rows + "Sum,3,2020-01-02").out()).hasLineCount(3);
+    assertThat(csv(rows + "Sum,3,", "--verbatim").out()).hasLineCount(3);
+    Call subtotals = csv(rows + "Sum,3,~c,5,~Sum,5,~Sum,8,", "--errors=-");
+    assertThat(subtotals.err()).contains("3 good records, 3 problems");
   }
 
   @Test

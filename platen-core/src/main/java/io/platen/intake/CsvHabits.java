@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param decimalSeparator a point or a comma
  * @param dateFormat a pattern as in a schema, for the dates that are not in ISO's order
- * @param verbatim whether an apostrophe before a formula is part of the text
+ * @param verbatim whether an apostrophe before a formula is text, and a row of totals a record
  */
 public record CsvHabits(
     Charset charset,

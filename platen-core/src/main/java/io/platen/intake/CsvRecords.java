@@ -47,6 +47,7 @@ final class CsvRecords implements TextRecords {
   private final CsvValues values;
   private final Unbinder types;
   private final int typeColumn;
+  private final @Nullable TotalRows totals;
 
   /** By type and column; null where the type has no such field. */
   private final @Nullable Leaf[][] leaves;
@@ -72,6 +73,8 @@ final class CsvRecords implements TextRecords {
     types = new Unbinder(schema);
     typeColumn = schema.namesTypes() ? heading.columns().indexOf(Schema.TYPE_KEY) : -1;
     leaves = schema.types().stream().map(this::leavesOf).toArray(Leaf[][]::new);
+    // Where each row names its type, a row of totals is refused for naming none.
+    totals = habits.verbatim() || typeColumn >= 0 ? null : new TotalRows(leaves[0]);
   }
 
   /** No record of a file is known without its column names, so no policy lets their flaws pass. */
@@ -170,6 +173,12 @@ final class CsvRecords implements TextRecords {
     }
     if (type.hasVariableRepeats()) {
       count(type.fields(), 0, row);
+    }
+    if (totals != null && !row.cells().failed() && totals.is(row)) {
+      return TextRecords.refuse(
+          row,
+          Code.BAD_INPUT,
+          "the row looks like a total of those above it; remove it, or add --verbatim if it is a record");
     }
     return !row.cells().failed();
   }

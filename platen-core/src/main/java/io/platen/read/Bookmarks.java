@@ -7,25 +7,27 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import io.platen.disk.Disk;
 import io.platen.source.Growing;
 import io.platen.source.Guarded;
 import io.platen.source.Source;
 import io.platen.source.SourceException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where earlier runs stopped in each source, so that a later run reads only what was added. Reading
@@ -35,10 +37,10 @@ public final class Bookmarks {
   private static final String VERSION_KEY = "platenBookmarks";
   private static final int VERSION = 1;
 
-  private record Bookmark(Position position, String fingerprint) {}
-
   private final Map<String, Bookmark> bookmarks = new TreeMap<>();
   private final Map<String, String> unfinished = new LinkedHashMap<>();
+  private final List<String> renamed = new ArrayList<>();
+  private @Nullable List<? extends Source> followed;
   private Tally tally = Tally.NONE;
   private boolean complete;
 
@@ -92,13 +94,11 @@ public final class Bookmarks {
   public void save(Path file) throws IOException {
     Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
-      try (FileChannel out =
-              FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-          JsonGenerator json = new JsonFactory().createGenerator(Channels.newOutputStream(out))) {
+      try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+          JsonGenerator json = new JsonFactory().createGenerator(out)) {
         write(json.useDefaultPrettyPrinter());
-        out.force(true);
       }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      Disk.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
     }
@@ -136,11 +136,52 @@ public final class Bookmarks {
     return List.copyOf(unfinished.values());
   }
 
-  Opened open(Source source) throws IOException {
+  /** A message for each source that went on from the bookmark of another name. */
+  public List<String> renamed() {
+    return List.copyOf(renamed);
+  }
+
+  /** Opens one of the sources of a read. */
+  Opened open(Source source, List<? extends Source> all) throws IOException {
     if (source.stamp() == null) {
       throw new IllegalArgumentException(source.name() + " is a stream, which cannot be resumed");
     }
-    return new Opened(complete ? source : Growing.of(source));
+    Source standing = complete ? source : Growing.of(source);
+    Fingerprint read = verified(standing);
+    if ((read == null || !bookmarks.containsKey(source.id())) && follow(all)) {
+      read = verified(standing);
+    }
+    if (read == null) {
+      throw new SourceException(
+          source,
+          "it was changed, replaced or shortened since its first "
+              + start(source).offset()
+              + " bytes were read; if it was rotated, name the old file too, or else remove its"
+              + " entry from the state to read it from the top");
+    }
+    return new Opened(standing, read);
+  }
+
+  /** Looks for renamed files once in a read, and says whether it did so now. */
+  @SuppressWarnings("ReferenceEquality") // Each read has a list of its own.
+  private boolean follow(List<? extends Source> all) throws IOException {
+    if (all == followed) {
+      return false;
+    }
+    followed = all;
+    renamed.addAll(Renames.follow(bookmarks, all));
+    return true;
+  }
+
+  /** That of the part which earlier runs read; null if that part is no longer as it was. */
+  private @Nullable Fingerprint verified(Source source) throws IOException {
+    Bookmark saved = bookmarks.get(source.id());
+    return saved == null ? new Fingerprint(0) : saved.verify(source);
+  }
+
+  private Position start(Source source) {
+    Bookmark saved = bookmarks.get(source.id());
+    return saved == null ? Position.START : saved.position();
   }
 
   /** One source, known to begin as it did. */
@@ -148,24 +189,24 @@ public final class Bookmarks {
     private final Source source;
     private final String id;
     private final Position start;
+    private final Fingerprint read;
     private final long size;
     private final String whenOpened;
 
-    private Opened(Source source) throws IOException {
+    private Opened(Source source, Fingerprint read) throws IOException {
+      Position place = Bookmarks.this.start(source);
       this.source = source;
       this.id = source.id();
-      this.size = source.size();
-      this.whenOpened = size < 0 ? "" : Fingerprint.of(source, size);
-      Bookmark saved = bookmarks.get(id);
-      Position place = saved == null ? Position.START : saved.position();
-      if (saved != null && !saved.fingerprint().equals(Fingerprint.of(source, place.offset()))) {
-        throw new SourceException(
-            source,
-            "it was replaced or shortened since its first "
-                + place.offset()
-                + " bytes were read; to read it from the top, remove its entry from the state");
-      }
       this.start = place.with(new Tally(0, place.tally().inSource(), tally.overall()));
+      this.read = read;
+      this.size = source.size();
+      this.whenOpened = unread();
+    }
+
+    /** The fingerprint of what is new. A source of unknown size guards itself against change. */
+    private String unread() throws IOException {
+      var rest = new Fingerprint(start.offset());
+      return size >= 0 && rest.extendTo(source, size) ? rest.value() : "";
     }
 
     Source source() {
@@ -178,11 +219,11 @@ public final class Bookmarks {
 
     void moveTo(Position reached, boolean leftUnfinished) throws IOException {
       if (reached.offset() != start.offset()) {
-        String fingerprint = Fingerprint.of(source, reached.offset());
-        if (size >= 0 && !whenOpened.equals(Fingerprint.of(source, size))) {
+        Fingerprint all = reached.offset() > start.offset() ? read : new Fingerprint(0);
+        if (!all.extendTo(source, reached.offset()) || !whenOpened.equals(unread())) {
           throw Guarded.changed(source);
         }
-        bookmarks.put(id, new Bookmark(reached, fingerprint));
+        bookmarks.put(id, new Bookmark(reached, all.value()));
         tally = reached.nextSource().tally();
       }
       unfinished.remove(id);

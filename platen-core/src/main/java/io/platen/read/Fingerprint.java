@@ -1,43 +1,55 @@
 package io.platen.read;
 
 import io.platen.source.Source;
-import java.io.EOFException;
+import io.platen.source.SourceException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.MessageDigest;
 import java.util.HexFormat;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
-/** Tells whether a source still begins as it did, without reading all of it. */
+/** A checksum of a run of bytes: two CRCs, since processors compute them faster than they read. */
 final class Fingerprint {
-  /** Saved states depend on this number. */
-  private static final int SAMPLE = 1 << 16;
+  private static final int BUFFER = 1 << 16;
 
-  private Fingerprint() {}
+  private final CRC32 first = new CRC32();
+  private final CRC32C second = new CRC32C();
+  private long end;
 
-  /** A digest of the first and the last bytes before an offset; empty if the source is shorter. */
-  static String of(Source source, long offset) throws IOException {
-    if (source.size() >= 0 && source.size() < offset) {
-      return "";
-    }
-    int head = (int) Math.min(SAMPLE, offset);
-    int tail = (int) Math.min(SAMPLE, offset - head);
-    MessageDigest digest = DigestUtils.getSha256Digest();
-    try {
-      add(digest, source, 0, head);
-      add(digest, source, offset - tail, tail);
-    } catch (EOFException shorter) {
-      return "";
-    }
-    return HexFormat.of().formatHex(digest.digest());
+  /** That of no bytes, at this offset. */
+  Fingerprint(long start) {
+    end = start;
   }
 
-  private static void add(MessageDigest digest, Source source, long from, int count)
-      throws IOException {
-    if (count > 0) {
-      try (InputStream in = source.open(from)) {
-        digest.update(in.readNBytes(count));
-      }
+  /** Takes in the source's further bytes up to an offset; false if it ends before that. */
+  boolean extendTo(Source source, long offset) throws IOException {
+    if (offset == end || (source.size() >= 0 && source.size() < offset)) {
+      return offset == end;
     }
+    try (InputStream in = source.open(end)) {
+      return extendTo(in, offset);
+    } catch (IOException e) {
+      throw SourceException.of(source, "cannot read past byte " + end, e);
+    }
+  }
+
+  /** The same from a stream that stands where this ends. */
+  boolean extendTo(InputStream in, long offset) throws IOException {
+    byte[] buffer = new byte[(int) Math.min(BUFFER, offset - end)];
+    while (end < offset) {
+      int count = in.read(buffer, 0, (int) Math.min(buffer.length, offset - end));
+      if (count < 0) {
+        return false;
+      }
+      first.update(buffer, 0, count);
+      second.update(buffer, 0, count);
+      end += count;
+    }
+    return true;
+  }
+
+  /** Saved states depend on this. */
+  String value() {
+    return HexFormat.of().toHexDigits((first.getValue() << 32) | second.getValue());
   }
 }

@@ -189,7 +189,7 @@ public final class MultiFileReader implements Closeable {
       return false;
     }
     attempted = index;
-    Visit next = Visit.of(schema, sources.get(index), position, selection.bookmarks(), clock);
+    Visit next = Visit.of(schema, sources, index, position, selection.bookmarks(), clock);
     parser.reset(next.source(), next.start());
     visit = next;
     origins = autofiller == null ? null : Origins.of(schema, next.source(), next.start());

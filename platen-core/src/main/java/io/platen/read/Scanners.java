@@ -3,7 +3,6 @@ package io.platen.read;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +15,15 @@ public final class Scanners {
   private record Current(Visit visit, Stretch stretch, RecordScanner scanner) {}
 
   private final Schema schema;
-  private final Iterator<? extends Source> sources;
+  private final List<? extends Source> sources;
   private final @Nullable Bookmarks bookmarks;
   private @Nullable Current current;
+  private int index;
 
   /** With bookmarks, it gives only what is new, and moves them on. */
   public Scanners(Schema schema, List<? extends Source> sources, @Nullable Bookmarks bookmarks) {
     this.schema = schema;
-    this.sources = sources.iterator();
+    this.sources = List.copyOf(sources);
     this.bookmarks = bookmarks;
   }
 
@@ -38,10 +38,10 @@ public final class Scanners {
       from = reached.nextSource();
       current = null;
     }
-    if (!sources.hasNext()) {
+    if (index == sources.size()) {
       return null;
     }
-    Visit visit = Visit.of(schema, sources.next(), from, bookmarks, System::currentTimeMillis);
+    Visit visit = Visit.of(schema, sources, index++, from, bookmarks, System::currentTimeMillis);
     Stretch stretch = Stretch.of(schema, visit.source(), visit.start());
     current =
         new Current(visit, stretch, RecordScanner.open(schema, visit.source(), stretch.split()));

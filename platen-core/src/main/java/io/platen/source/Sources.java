@@ -1,13 +1,13 @@
 package io.platen.source;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.LongConsumer;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 
 /** Turns the names that users give into sources: files, directories, globs and archives. */
 public final class Sources {
@@ -22,24 +22,20 @@ public final class Sources {
 
   /** What these files and directories hold, in order, decompressed and taken out of archives. */
   public static List<Source> of(List<Path> paths) throws IOException {
-    return of(paths, file -> file);
+    return filtered(paths, (file, in) -> in);
   }
 
   /**
-   * The same, and tells {@code meter} how many stored bytes each read takes, to show progress.
+   * The same, with each stream of a file's stored bytes passed through a filter.
    *
    * @hidden
    */
-  public static List<Source> metered(List<Path> paths, LongConsumer meter) throws IOException {
-    return of(paths, file -> new Metered(file, meter));
-  }
-
-  private static List<Source> of(List<Path> paths, UnaryOperator<Source> around)
-      throws IOException {
+  public static List<Source> filtered(
+      List<Path> paths, BiFunction<Path, InputStream, InputStream> filter) throws IOException {
     List<Source> sources = new ArrayList<>();
     for (Path path : paths) {
       for (Path file : LocalFiles.under(path)) {
-        sources.addAll(contents(around.apply(new FileSource(file))));
+        sources.addAll(contents(new Filtered(new FileSource(file), in -> filter.apply(file, in))));
       }
     }
     return sources;

@@ -6,10 +6,12 @@ package io.platen.stage;
  * @param output the directory of the published files, and of hidden ones while they are written
  * @param notes a directory for small notes, which must last as long as the checkpoints do
  * @param token letters and digits that no other writer has, the same each time it is restored
+ * @param launch the same for all partitions and attempts of the writer
  * @param names the names of the published files
  * @param gzip whether to compress
  */
-public record Destination(Folder output, Folder notes, String token, Names names, boolean gzip) {
+public record Destination(
+    Folder output, Folder notes, String token, Launch launch, Names names, boolean gzip) {
 
   /** Names the files of one writer. */
   @FunctionalInterface

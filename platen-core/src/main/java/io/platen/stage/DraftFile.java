@@ -20,6 +20,7 @@ final class DraftFile extends OutputStream {
   private final Disk disk;
   private @Nullable OutputStream member;
   private long size;
+  private long synced = -1;
 
   DraftFile(Folder folder, String temporary, String key, boolean gzip) throws IOException {
     this.folder = folder;
@@ -80,7 +81,7 @@ final class DraftFile extends OutputStream {
     size += length;
   }
 
-  /** Makes all that was written outlive this process. */
+  /** Makes all that was written outlast a power cut. */
   Draft mark(long records, long windows, String state) throws IOException {
     if (member != null) {
       member.close();
@@ -90,6 +91,10 @@ final class DraftFile extends OutputStream {
     // An open file that was deleted takes writes without complaint.
     if (!folder.exists(temporary)) {
       throw vanished(folder, temporary);
+    }
+    if (disk.length != synced) {
+      folder.sync(temporary);
+      synced = disk.length;
     }
     return new Draft(temporary, key, disk.length, size, records, windows, state);
   }

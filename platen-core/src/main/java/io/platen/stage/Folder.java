@@ -50,6 +50,9 @@ public interface Folder {
   /** Removes a file, or a directory with all that it holds, if it exists. */
   void delete(String name) throws IOException;
 
+  /** Makes a file that has been flushed, or a directory and all in it, outlast a power cut. */
+  void sync(String name) throws IOException;
+
   /** The full name of an entry, for messages. */
   String locate(String name);
 
@@ -65,13 +68,28 @@ public interface Folder {
    * @return false, with nothing changed, if the name is taken
    */
   default boolean writeOnce(String name, byte[] content) throws IOException {
+    return write(name, content, false);
+  }
+
+  /** As {@link #writeOnce}, and the file outlasts a power cut. */
+  default boolean writeForGood(String name, byte[] content) throws IOException {
+    return write(name, content, true);
+  }
+
+  private boolean write(String name, byte[] content, boolean synced) throws IOException {
     String temporary = "." + UUID.randomUUID() + ".tmp";
     boolean renamed = false;
     try {
       try (OutputStream out = create(temporary)) {
         out.write(content);
       }
+      if (synced) {
+        sync(temporary);
+      }
       renamed = rename(temporary, name);
+      if (synced && renamed) {
+        sync(name);
+      }
       return renamed;
     } finally {
       if (!renamed) {

@@ -1,5 +1,6 @@
 package io.platen.stage;
 
+import io.platen.disk.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -75,6 +76,11 @@ record LocalFolder(Path directory) implements Folder {
       }
     }
     Files.deleteIfExists(path);
+  }
+
+  @Override
+  public void sync(String name) throws IOException {
+    Disk.sync(directory.resolve(name));
   }
 
   @Override

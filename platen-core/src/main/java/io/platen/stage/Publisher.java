@@ -43,6 +43,7 @@ final class Publisher {
     this.notes = destination.notes();
     this.token = destination.token();
     this.restoredWindow = window;
+    destination.launch().refuseLeftoversIn(output);
     Progress progress = Progress.join(checkpoints, window);
     for (String note : notes.list()) {
       if (note.startsWith(token + ENDED)) {
@@ -75,7 +76,7 @@ final class Publisher {
   }
 
   DraftFile create(String key) throws IOException {
-    String temporary = "." + token + "." + UUID.randomUUID() + ".tmp";
+    String temporary = "." + token + "." + UUID.randomUUID() + destination.launch().ending();
     return new DraftFile(output, temporary, key, destination.gzip());
   }
 
@@ -154,6 +155,7 @@ final class Publisher {
       while (!output.rename(temporary, destination.names().of(draft.key(), nextNumber))) {
         nextNumber++;
       }
+      output.sync(destination.names().of(draft.key(), nextNumber));
     } else if (!notes.exists(receipt)) {
       throw DraftFile.vanished(output, temporary);
     }

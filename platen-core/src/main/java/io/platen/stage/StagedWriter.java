@@ -110,7 +110,7 @@ public final class StagedWriter implements Closeable {
     noteChange();
   }
 
-  /** Makes all that was written outlive this process, and returns what a successor needs. */
+  /** Makes all that was written outlast a power cut, and returns what a successor needs. */
   public String checkpoint(long id) throws IOException {
     mark();
     checkpointed = id;

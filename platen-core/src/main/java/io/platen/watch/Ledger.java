@@ -14,15 +14,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The files that are finished, kept outside any checkpoint. {@code content/} has an entry for the
  * digest of each file that was loaded. {@code names/} has a directory for the digest of each name,
- * with an entry for each {@link Arrival} under it. No entry is ever changed.
+ * with an entry for each {@link Arrival} under it. {@code begun/} has one for each file that is
+ * being loaded. No entry is ever changed.
  */
 final class Ledger {
   private final Folder content;
   private final Folder names;
+  private final Folder begun;
 
   Ledger(Folder folder) {
     content = folder.folder("v1/content");
     names = folder.folder("v1/names");
+    begun = folder.folder("v1/begun");
   }
 
   /** Recording an arrival again changes nothing. */
@@ -31,11 +34,24 @@ final class Ledger {
     Folder history = history(arrival.name());
     // The name comes first: with the content alone, the file would count as a copy of itself.
     if (!has(arrival.name(), arrival.stamp())) {
-      history.writeOnce(entryName(arrival.stamp()), entry);
+      history.writeForGood(entryName(arrival.stamp()), entry);
     }
     if (arrival.refusal() == null) {
-      content.writeOnce(arrival.digest(), entry);
+      content.writeForGood(arrival.digest(), entry);
     }
+    begun.delete(key(arrival.name(), arrival.stamp()));
+  }
+
+  void begin(Arrival arrival) throws IOException {
+    begun.writeForGood(key(arrival.name(), arrival.stamp()), arrival.encode().getBytes(UTF_8));
+  }
+
+  boolean hasBegun(String name, Stamp stamp) throws IOException {
+    return begun.exists(key(name, stamp));
+  }
+
+  private static String key(String name, Stamp stamp) {
+    return DigestUtils.sha256Hex(name) + "-" + entryName(stamp);
   }
 
   boolean has(String name, Stamp stamp) throws IOException {

@@ -94,6 +94,16 @@ public final class Watch {
     }
   }
 
+  /**
+   * Notes that the file's first record is about to go out. If it is never {@link #finished}, a
+   * later launch reports it, since nobody knows which of its records were kept.
+   */
+  public void begun(Arrival arrival) throws IOException {
+    if (arrival.refusal() == null) {
+      ledger.begin(arrival);
+    }
+  }
+
   /** Records a file whose records, or whose refusal, can no longer be lost. */
   public void finished(Arrival arrival) throws IOException {
     // A file that could not be read gets another chance in the next run.
@@ -157,15 +167,18 @@ public final class Watch {
           ? new Arrival(file.name(), stamp, "", "the file cannot be read: " + e)
           : null;
     }
-    return new Arrival(file.name(), stamp, digest, refusal(stamp, digest, extended));
+    return new Arrival(file.name(), stamp, digest, refusal(file.name(), stamp, digest, extended));
   }
 
-  private @Nullable String refusal(Stamp stamp, String digest, boolean extended)
+  private @Nullable String refusal(String name, Stamp stamp, String digest, boolean extended)
       throws IOException {
     Arrival twin =
         openByDigest.containsKey(digest) ? openByDigest.get(digest) : ledger.withContent(digest);
     if (twin != null && stamp.size() > 0) {
       return "the file is not loaded: it has the same content as " + twin.name() + " had";
+    } else if (ledger.hasBegun(name, stamp)) {
+      return "the file is not loaded again: an earlier launch was stopped while loading it, and may"
+          + " have delivered some or all of its records; to load it from the top, touch it";
     }
     return extended
         ? "the file is not loaded again: it has grown since it was loaded;"

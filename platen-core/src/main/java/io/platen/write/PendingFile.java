@@ -3,6 +3,7 @@ package io.platen.write;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import io.platen.disk.Disk;
 import io.platen.format.Existing;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -136,11 +137,11 @@ final class PendingFile extends OutputStream {
     stream().flush();
     close();
     if (replaces) {
-      Files.move(hidden, target, StandardCopyOption.ATOMIC_MOVE);
+      Disk.move(hidden, target, StandardCopyOption.ATOMIC_MOVE);
     } else if (Files.exists(target)) {
       throw taken(target);
     } else {
-      Files.move(hidden, target);
+      Disk.move(hidden, target);
     }
   }
 

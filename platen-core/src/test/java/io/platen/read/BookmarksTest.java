@@ -99,10 +99,46 @@ class BookmarksTest {
     String middle = "mm\n".repeat(50_000);
     run("title\n" + middle + "zz\n");
     for (String other :
-        List.of("title\n", "TITLE\n" + middle + "zz\n", "title\n" + middle + "yy\nzz\n")) {
+        List.of(
+            "title\n",
+            ("title\n" + middle + "zz\n").replaceFirst("(?s)(.{75000})mm", "$1MM"),
+            "TITLE\n" + middle + "zz\n",
+            "title\n" + middle + "yy\nzz\n")) {
       assertThatThrownBy(() -> run(other))
-          .hasMessageContaining("log: it was replaced or shortened");
+          .hasMessageContaining("log: it was changed, replaced or shortened");
     }
+  }
+
+  @Test
+  void rotatedFilesGoOnUnderTheirNewNames() throws IOException {
+    Path logs = Files.createDirectory(dir.resolve("logs"));
+    var reader = Platen.reader(LINES);
+    Path log = Files.writeString(logs.resolve("log"), "title\naa\n");
+    assertThat(run(reader, logs, false)).containsExactly("2@6 aa|1");
+
+    Files.writeString(log, "bb\n", StandardOpenOption.APPEND);
+    Path first = Files.move(log, logs.resolve("log.1"));
+    Files.writeString(log, "title\ncc\n");
+    assertThatThrownBy(() -> run(reader, log, false)).hasMessageContaining("name the old file too");
+    assertThat(run(reader, logs, false)).containsExactly("2@6 cc|2", "3@9 bb|3");
+
+    Files.write(logs.resolve("log.2.gz"), Packing.gzip(Files.readAllBytes(first)));
+    Files.writeString(first, Files.readString(log) + "dd\n");
+    Files.writeString(log, "");
+    assertThat(run(reader, logs, false)).containsExactly("3@9 dd|4");
+    assertThat(run(reader, logs, false)).isEmpty();
+  }
+
+  @Test
+  void aMovedFileGoesOnButACopyIsAFileOfItsOwn() throws IOException {
+    var reader = Platen.reader(LINES);
+    run("title\naa\n");
+    Path copy = Files.copy(dir.resolve("log"), dir.resolve("copy"));
+    assertThat(run(reader, copy, false)).containsExactly("2@6 aa|2");
+    Path moved = Files.move(dir.resolve("log"), dir.resolve("moved"));
+    Files.writeString(moved, "bb\n", StandardOpenOption.APPEND);
+    assertThat(run(reader, moved, false)).containsExactly("3@9 bb|3");
+    assertThat(run("title\ncc\n")).containsExactly("2@6 cc|4");
   }
 
   @Test

@@ -12,6 +12,9 @@ import io.platen.schema.Schema;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,10 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,13 +46,16 @@ class StagedWriterTest {
   private Path directory;
   private Folder folder;
   private Rolling rolling = NEVER;
+  private final List<String> calls = new ArrayList<>();
   private boolean gzip;
+  private Launch launch = new Launch("ads", "first");
   private Supplier<Formatter> formatters = () -> new Csv().create(SCHEMA);
 
   @BeforeEach
   void chooseDirectory() {
     directory = root.resolve("out");
-    folder = Folder.of(directory);
+    // Thousands of files would each wait for the disk.
+    folder = replacing(Folder.of(directory), "sync", () -> null);
   }
 
   @Test
@@ -82,6 +90,15 @@ class StagedWriterTest {
     }
     assertThat(published()).containsExactly(Map.entry("a-0", "n\n1\n2\n3\n4\n"));
     assertThat(hidden()).isEmpty();
+  }
+
+  @Test
+  void aNewLaunchDoesNotPassOverWhatAnEarlierOneLeftUnpublished() throws IOException {
+    killAfterOneWindow();
+    launch = new Launch("another writer", "second");
+    writer("b", -1).close();
+    launch = new Launch("ads", "second");
+    assertThatThrownBy(() -> writer("b", -1)).hasMessageContaining(hidden().get(0).toString());
   }
 
   @Test
@@ -179,22 +196,27 @@ class StagedWriterTest {
   void aFullDiskIsAFailureThatNamesTheFile() throws IOException {
     Path full = Path.of("/dev/full");
     assumeTrue(Files.isWritable(full));
-    Folder real = folder;
     folder =
-        (Folder)
-            java.lang.reflect.Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Folder.class},
-                (proxy, method, arguments) ->
-                    method.getName().equals("create")
-                        ? Files.newOutputStream(full, StandardOpenOption.WRITE)
-                        : method.invoke(real, arguments));
+        replacing(folder, "create", () -> Files.newOutputStream(full, StandardOpenOption.WRITE));
     try (StagedWriter writer = writer("a", -1)) {
       window(writer, 1, 1);
       assertThatThrownBy(() -> writer.checkpoint(1))
           .hasMessageStartingWith("cannot write " + directory);
     }
     assertThat(published()).isEmpty();
+  }
+
+  @Test
+  void aFileIsOnTheDiskBeforeACheckpointOrANameStandsForIt() throws IOException {
+    try (StagedWriter writer = writer("a", -1)) {
+      window(writer, 1, 1);
+      writer.checkpoint(1);
+      assertThat(calls).endsWith("sync");
+      calls.clear();
+      window(writer, 2, 2);
+      writer.end();
+    }
+    assertThat(calls).containsSubsequence("sync", "rename", "sync");
   }
 
   @Test
@@ -376,12 +398,27 @@ class StagedWriterTest {
     }
   }
 
+  private Folder replacing(Folder real, String name, Callable<@Nullable Object> standIn) {
+    InvocationHandler handler =
+        (proxy, method, arguments) -> {
+          calls.add(method.getName());
+          try {
+            return method.getName().equals(name) ? standIn.call() : method.invoke(real, arguments);
+          } catch (InvocationTargetException e) {
+            throw e.getCause();
+          }
+        };
+    return (Folder)
+        Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Folder.class}, handler);
+  }
+
   private StagedWriter writer(String token, long window, String... checkpoints) throws IOException {
     var destination =
         new Destination(
             folder,
             Folder.of(root.resolve("notes")),
             token,
+            launch,
             (key, n) -> token + key + "-" + n,
             gzip);
     return new StagedWriter(destination, formatters, rolling, List.of(checkpoints), window);

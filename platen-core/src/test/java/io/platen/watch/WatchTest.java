@@ -133,4 +133,21 @@ class WatchTest {
     put("a", "1", 1000);
     assertThat(run()).singleElement().asString().endsWith("the same content as old name had");
   }
+
+  @Test
+  void aFileThatALaunchBeganAndNeverFinishedIsReportedUntilItIsTouched() throws IOException {
+    put("a", "1", 1000);
+    put("b", "2", 1000);
+    Watch stopped = watch(null);
+    poll(stopped, 0);
+    stopped.begun(poll(stopped, 10).get(0));
+    assertThat(run())
+        .satisfiesExactly(
+            a -> assertThat(a).startsWith("a: the file is not loaded again: an earlier launch"),
+            b -> assertThat(b).isEqualTo("b"));
+    assertThat(run()).isEmpty();
+    put("a", "1", 2000);
+    assertThat(run()).containsExactly("a");
+    assertThat(ledger.resolve("v1/begun")).isEmptyDirectory();
+  }
 }

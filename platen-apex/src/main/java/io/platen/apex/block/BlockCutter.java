@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
-import com.datatorrent.api.DAG;
 import com.datatorrent.api.InputOperator;
 import com.datatorrent.api.Operator;
 import com.datatorrent.common.util.BaseOperator;
 import com.google.common.collect.Iterables;
 import io.platen.apex.fs.InputFile;
 import io.platen.apex.fs.Locations;
+import io.platen.apex.master.LongWindows;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.read.Split;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * files have passed. Where the files come to an end, so does the operator, once all is committed.
  */
 public abstract class BlockCutter extends BaseOperator
-    implements InputOperator, Operator.CheckpointNotificationListener {
+    implements InputOperator, LongWindows, Operator.CheckpointNotificationListener {
 
   /** More than a reader can take, so that the readers and not the windows set the pace. */
   private static final long BYTES_PER_MILLISECOND = 1 << 20;
@@ -54,19 +54,6 @@ public abstract class BlockCutter extends BaseOperator
 
   /** For subclasses, which supply the files. */
   protected BlockCutter() {}
-
-  /**
-   * Keeps the engine from restarting operators whose window lasts long, as one does that holds a
-   * large compressed file. A container that dies is still noticed, by its heartbeat.
-   */
-  public static void allowLongWindows(DAG dag, Operator... operators) {
-    // The engine multiplies this by the width of a window, in an int.
-    int windows =
-        Integer.MAX_VALUE / Math.max(5_000, dag.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS));
-    for (Operator operator : operators) {
-      dag.setOperatorAttribute(operator, OperatorContext.TIMEOUT_WINDOW_COUNT, windows);
-    }
-  }
 
   /** The schema that says where records end. */
   protected abstract Schema framing();
@@ -178,6 +165,8 @@ public abstract class BlockCutter extends BaseOperator
           blocks.emit(advance(Cut.decode(line)));
         }
       } else if (isBetweenFiles() && inputs.endAfter(fileCount())) {
+        // Or a replay could end in a window that operators downstream have passed.
+        log.write(window, List.of());
         // An earlier end could not be replayed, and the engine would drop tuples on their way.
         if (committed >= lastCutWindow) {
           shutdown();

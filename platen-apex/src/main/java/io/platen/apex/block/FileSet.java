@@ -39,17 +39,12 @@ public final class FileSet {
 
   /** Refuses settings with which the operator could not run. */
   public void check(String operator) {
-    checkAllButLedger(operator);
     if (watch && ledger == null) {
       throw new IllegalStateException(
           operator
-              + " needs its property ledger, a directory in which it remembers the files that it has loaded while watching");
-    }
-  }
-
-  /** The same, for an operator that has a ledger of its own to fall back on. */
-  public void checkAllButLedger(String operator) {
-    if (names().isEmpty()) {
+              + " needs its property ledger, a directory in which it remembers the loaded files from launch to launch;"
+              + " or set watch to false, to read the files that are there and end");
+    } else if (names().isEmpty()) {
       throw new IllegalStateException(operator + " needs its property files");
     } else if (!watch && (ledger != null || marker != null)) {
       throw new IllegalStateException(operator + " uses ledger and marker only with watch");

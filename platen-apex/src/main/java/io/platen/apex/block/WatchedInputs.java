@@ -66,7 +66,11 @@ final class WatchedInputs implements Inputs {
       nextLook = look(number, now) == 0 ? now + settings.scanIntervalMillis : now;
     }
     Numbered numbered = open.get(number);
-    return numbered == null ? null : numbered.file();
+    if (numbered == null) {
+      return null;
+    }
+    watch.begun(numbered.arrival());
+    return numbered.file();
   }
 
   /** Numbers the files that have become ready, and says how many they are. */

@@ -157,14 +157,8 @@ public final class EmbeddedApex {
     setDefault(dag, DAGContext.HEARTBEAT_INTERVAL_MILLIS, 50);
     // A thread cannot be lost as a machine can, and a debugger or a sleeping laptop is no failure.
     setDefault(dag, DAGContext.HEARTBEAT_TIMEOUT_MILLIS, Integer.MAX_VALUE / 2);
-    for (LogicalPlan.OperatorMeta operator : dag.getAllOperators()) {
-      if (!operator.getAttributes().contains(OperatorContext.TIMEOUT_WINDOW_COUNT)) {
-        int windowMillis = dag.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
-        operator
-            .getAttributes()
-            .put(OperatorContext.TIMEOUT_WINDOW_COUNT, Integer.MAX_VALUE / windowMillis);
-      }
-    }
+    int windowMillis = dag.getValue(DAGContext.STREAMING_WINDOW_SIZE_MILLIS);
+    setDefault(dag, OperatorContext.TIMEOUT_WINDOW_COUNT, Integer.MAX_VALUE / windowMillis);
   }
 
   private static <T> void setDefault(LogicalPlan dag, Attribute<T> attribute, T value) {

@@ -1,14 +1,19 @@
 package io.platen.apex.embedded;
 
+import com.datatorrent.stram.ComponentContextPair;
+import com.datatorrent.stram.api.OperatorDeployInfo;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.StreamingContainerContext;
 import com.datatorrent.stram.codec.DefaultStatefulStreamCodec;
+import com.datatorrent.stram.engine.Stream;
+import com.datatorrent.stram.engine.StreamContext;
 import com.datatorrent.stram.engine.StreamingContainer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -32,6 +37,14 @@ final class LocalContainer extends StreamingContainer {
 
   Thread thread() {
     return thread;
+  }
+
+  @Override
+  public synchronized void activate(
+      Map<Integer, OperatorDeployInfo> deployed,
+      Map<String, ComponentContextPair<Stream, StreamContext>> streams) {
+    deployed.keySet().stream().map(nodes::get).forEach(RestoredInput::fitTo);
+    super.activate(deployed, streams);
   }
 
   /** Names an operator that the engine's codec has halted for good, over a tuple it cannot read. */

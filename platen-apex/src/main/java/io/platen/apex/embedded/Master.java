@@ -5,6 +5,8 @@ import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHe
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHeartbeatResponse;
 import com.datatorrent.stram.plan.logical.LogicalPlan;
 import com.datatorrent.stram.plan.physical.PTContainer;
+import io.platen.apex.master.Endings;
+import io.platen.apex.master.LongWindows;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +22,9 @@ final class Master extends StreamingContainerManager {
   @Override
   public ContainerHeartbeatResponse processHeartbeat(ContainerHeartbeat heartbeat) {
     endings.screen(heartbeat);
-    return super.processHeartbeat(heartbeat);
+    ContainerHeartbeatResponse response = super.processHeartbeat(heartbeat);
+    LongWindows.excuse(heartbeat, getPhysicalPlan());
+    return response;
   }
 
   void restart(String containerId) {

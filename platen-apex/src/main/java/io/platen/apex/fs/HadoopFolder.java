@@ -93,6 +93,10 @@ public record HadoopFolder(FileSystem fileSystem, Path directory) implements Fol
     }
   }
 
+  /** Flushed bytes are on several machines already. */
+  @Override
+  public void sync(String name) {}
+
   @Override
   public String locate(String name) {
     return path(name).toString();

@@ -162,7 +162,7 @@ public final class Committer extends BaseOperator
         all.addAll(Manifest.parse(new String(work().read("finished/" + note), UTF_8)).sources());
       }
       all.sort(Comparator.comparing(Manifest.Entry::prefix));
-      work().writeOnce(Results.MANIFEST, new Manifest(all).toJson().getBytes(UTF_8));
+      requireNonNull(results).seal(new Manifest(all).toJson().getBytes(UTF_8));
       sealed = true;
     }
     requireNonNull(results).publish();

@@ -9,7 +9,6 @@ import com.datatorrent.api.StreamingApplication;
 import io.platen.apex.BlockRecordReader;
 import io.platen.apex.RecordParser;
 import io.platen.apex.block.BacklogPartitioner;
-import io.platen.apex.block.BlockCutter;
 import io.platen.apex.block.ListedInputs;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.embedded.RunningApplication;
@@ -110,7 +109,6 @@ public final class Job implements StreamingApplication, Closeable {
     InThread.connect(dag, "problems", parser.problems, writer.problems);
 
     dag.addStream("parts", writer.parts, committer.parts);
-    BlockCutter.allowLongWindows(dag, cutter, reader, parser, writer, committer);
   }
 
   private long blockSize() {

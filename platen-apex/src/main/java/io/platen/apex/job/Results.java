@@ -54,6 +54,12 @@ record Results(Folder folder) {
     return folder.exists(MANIFEST);
   }
 
+  /** Adds the manifest, once all that it lists is on the disk. */
+  void seal(byte[] manifest) throws IOException {
+    folder.sync(WORK);
+    work().writeForGood(MANIFEST, manifest);
+  }
+
   /** Moves sealed results into view. After a failure it may be called again. */
   void publish() throws IOException {
     for (String name : PUBLISHED) {
@@ -61,6 +67,7 @@ record Results(Folder folder) {
         throw new IOException(folder.locate(name) + " was made by someone else during the run");
       }
     }
+    folder.sync(MANIFEST);
   }
 
   void removeWork() throws IOException {

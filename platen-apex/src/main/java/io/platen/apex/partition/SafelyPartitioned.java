@@ -30,6 +30,7 @@ public interface SafelyPartitioned extends Operator, StatsListener.StatsListener
       return null;
     }
     AttributeMap attributes = partition.getOperatorMeta().getAttributes();
+    Roster.attach(plan(context), partition.getOperatorMeta());
     if (attributes.get(OperatorContext.PARTITIONER)
         instanceof StatelessThroughputBasedPartitioner<?> stock) {
       attributes.put(OperatorContext.PARTITIONER, replace(stock));

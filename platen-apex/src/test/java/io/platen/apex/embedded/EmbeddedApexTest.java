@@ -2,11 +2,15 @@ package io.platen.apex.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
 
 import com.datatorrent.api.Context.OperatorContext;
+import com.datatorrent.api.DAG.Locality;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.DefaultOutputPort;
+import com.datatorrent.api.Operator;
 import com.datatorrent.common.util.BaseOperator;
+import io.platen.apex.FlatFileWriter;
 import io.platen.apex.testing.Collector;
 import io.platen.apex.testing.Feed;
 import java.io.File;
@@ -20,14 +24,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EmbeddedApexTest {
   private static final List<Integer> NUMBERS = IntStream.range(0, 200).boxed().toList();
   private static final AtomicBoolean THROWN = new AtomicBoolean();
+
+  private static final AtomicInteger CHECKPOINTS = new AtomicInteger();
 
   private final Feed<Integer> feed = Feed.of(NUMBERS).perWindow(10);
   private final Collector<Integer> sink = new Collector<>();
@@ -141,9 +151,64 @@ class EmbeddedApexTest {
       running.awaitUntil(() -> sink.count() > 50);
       assertThat(running.kill("relay")).isTrue();
       assertThat(running.kill("feed")).isTrue();
-      // The feed is not told to end: restored, it could end in a window that the sink has passed.
-      running.awaitUntil(() -> sink.kept().equals(NUMBERS));
+      feed.end();
+      running.await();
     }
+    assertThat(sink.kept()).isEqualTo(NUMBERS);
+  }
+
+  /** The source goes back to its start, and then ends long before the others' checkpoints. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSourceThatEndsSoonerOnceRestoredStillEndsTheRest(boolean inThread, @TempDir Path out) {
+    Feed<String> source = Feed.of(List.of("a")).endless();
+    var application =
+        EmbeddedApex.of(
+                (dag, conf) -> {
+                  var relay = dag.addOperator("relay", new Checkpointed());
+                  var writer = dag.addOperator("writer", new FlatFileWriter());
+                  writer.setFilePath(out.toString());
+                  dag.addStream("a", dag.addOperator("feed", source).out, relay.in);
+                  dag.addStream("b", relay.out, writer.in)
+                      .setLocality(inThread ? Locality.THREAD_LOCAL : null);
+                })
+            .set("dt.attr.CHECKPOINT_WINDOW_COUNT", "2")
+            .set("dt.operator.feed.attr.CHECKPOINT_WINDOW_COUNT", "100000")
+            .timeout(Duration.ofMinutes(1));
+    CHECKPOINTS.set(0);
+    try (RunningApplication running = application.start()) {
+      running.awaitUntil(() -> CHECKPOINTS.get() > 5);
+      assertThat(running.kill("feed")).isTrue();
+      source.end();
+      running.await();
+    }
+    assertThat(out.toFile().listFiles())
+        .singleElement(FILE)
+        .hasName("part-0-00000.txt")
+        .hasContent("a");
+  }
+
+  static final class Checkpointed extends BaseOperator
+      implements Operator.CheckpointNotificationListener {
+    public final transient DefaultOutputPort<String> out = new DefaultOutputPort<>();
+    public final transient DefaultInputPort<String> in =
+        new DefaultInputPort<>() {
+          @Override
+          public void process(String text) {
+            out.emit(text);
+          }
+        };
+
+    @Override
+    public void beforeCheckpoint(long windowId) {}
+
+    @Override
+    public void checkpointed(long windowId) {
+      CHECKPOINTS.incrementAndGet();
+    }
+
+    @Override
+    public void committed(long windowId) {}
   }
 
   static final class NoDefaultConstructor {

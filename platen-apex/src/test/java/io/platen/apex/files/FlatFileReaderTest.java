@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.Context.PortContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.common.partitioner.StatelessPartitioner;
 import com.datatorrent.common.util.BaseOperator;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.platen.apex.FlatFileReader;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.testing.Collector;
@@ -18,7 +20,6 @@ import io.platen.read.Position;
 import io.platen.row.Row;
 import io.platen.source.Source;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +30,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -52,6 +55,9 @@ class FlatFileReaderTest {
 
   private final Collector<Object> items = new Collector<>();
   private final Collector<Problem> problems = new Collector<>();
+
+  /** The default of a cluster. */
+  private int timeoutWindows = 120;
 
   public record Item(int n, long number, Instant read) {}
 
@@ -101,6 +107,7 @@ class FlatFileReaderTest {
   private EmbeddedApex application(FlatFileReader reader) {
     return EmbeddedApex.of(
             (dag, conf) -> {
+              dag.setAttribute(OperatorContext.TIMEOUT_WINDOW_COUNT, timeoutWindows);
               dag.addOperator("reader", reader);
               dag.setOutputPortAttribute(reader.out, PortContext.TUPLE_CLASS, Item.class);
               dag.addStream(
@@ -208,6 +215,22 @@ class FlatFileReaderTest {
   }
 
   @Test
+  void aFileThatAStoppedLaunchHadBegunIsReportedAndNotLoadedTwice() throws IOException {
+    drop("a.txt", lines(0, 50_000));
+    FlatFileReader slow = watcher();
+    slow.setMaxRecordsPerWindow(1);
+    try (var running = application(slow).start()) {
+      running.awaitUntil(() -> items.count() > 0);
+    }
+    int before = items.count();
+    try (var running = application(watcher()).start()) {
+      running.awaitUntil(() -> problems.count() > 0);
+    }
+    assertThat(items.count()).isEqualTo(before);
+    assertThat(problems.all()).singleElement().asString().contains("an earlier launch was stopped");
+  }
+
+  @Test
   void wrongSettingsAreRefusedBeforeAnythingIsRead() {
     FlatFileReader reader = reader();
     reader.setWatch(true);
@@ -220,24 +243,28 @@ class FlatFileReaderTest {
     assertThatThrownBy(partitioned::run).hasStackTraceContaining("would read every file");
   }
 
-  /** A format of a user's own: each byte is a record. */
-  public static final class ByteParser implements Parser {
-    private InputStream bytes = InputStream.nullInputStream();
-    private long offset;
+  /** A user's parser, which takes as long over each source as a large file might. */
+  public static final class SlowParser implements Parser {
+    private static final AtomicInteger OPENED = new AtomicInteger();
+    private String name = "";
+    private long given;
 
     @Override
-    public void reset(Source source, Position from) throws IOException {
-      offset = from.offset();
-      bytes = source.open(offset);
+    public void reset(Source source, Position from) {
+      OPENED.incrementAndGet();
+      Uninterruptibles.sleepUninterruptibly(700, TimeUnit.MILLISECONDS);
+      name = source.name();
+      given = from.offset();
     }
 
     @Override
-    public boolean next(Row row) throws IOException {
-      int value = bytes.read();
-      row.start("record");
-      row.set("n", value);
-      offset += value < 0 ? 0 : 1;
-      return value >= 0;
+    public boolean next(Row row) {
+      if (given > 0) {
+        return false;
+      }
+      row.start("record").set("n", name.codePointAt(name.length() - 1));
+      given++;
+      return true;
     }
 
     @Override
@@ -247,24 +274,24 @@ class FlatFileReaderTest {
 
     @Override
     public Position position() {
-      return new Position(offset, offset, 0);
+      return new Position(given, given, 0);
     }
 
     @Override
-    public void close() throws IOException {
-      bytes.close();
-    }
+    public void close() {}
   }
 
   @Test
-  void aUsersParserPlugsInByName() throws IOException {
-    Files.writeString(in.resolve("a"), "AB");
-    Files.writeString(in.resolve("b"), "C");
+  void aUsersParserPlugsInByNameAndALongWindowIsNoFailure() throws IOException {
+    Files.createFile(in.resolve("A"));
+    Files.createFile(in.resolve("B"));
     FlatFileReader reader = reader();
-    reader.setParserClass(ByteParser.class.getName());
+    reader.setParserClass(SlowParser.class.getName());
+    timeoutWindows = 4;
     application(reader).run();
-    assertThat(values()).containsExactly(65, 66, 67);
-    assertThat(items.kept()).extracting("number").containsExactly(1L, 2L, 3L);
+    assertThat(values()).containsExactly(65, 66);
+    assertThat(items.kept()).extracting("number").containsExactly(1L, 2L);
+    assertThat(SlowParser.OPENED).hasValue(2);
   }
 
   /**

@@ -11,11 +11,16 @@ import com.datatorrent.api.StatsListener;
 import com.datatorrent.common.util.BaseOperator;
 import com.datatorrent.lib.partitioner.StatelessThroughputBasedPartitioner;
 import com.datatorrent.lib.util.KeyValPair;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.platen.apex.FixedWidthParser;
 import io.platen.apex.embedded.EmbeddedApex;
 import io.platen.apex.embedded.RunningApplication;
 import io.platen.apex.testing.Collector;
+import io.platen.stage.Folder;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A load that goes slow, fast, slow, while the number of partitions follows it. */
 class ChangingLoadTest {
@@ -32,6 +38,8 @@ class ChangingLoadTest {
   private static final int END = -1;
   private static final AtomicInteger PER_WINDOW = new AtomicInteger();
   private static final AtomicInteger SENT = new AtomicInteger();
+
+  @TempDir Path directory;
 
   /** Numbers its records. Every seventh is bad. */
   static final class Counter extends BaseOperator implements InputOperator {
@@ -54,9 +62,10 @@ class ChangingLoadTest {
   }
 
   @Test
-  void malharsPartitionerSetUpAsItsManualSaysLosesNothing() {
+  void malharsPartitionerSetUpAsItsManualSaysLosesNothing() throws IOException {
     run(
         "",
+        true,
         (dag, fixedWidthParser) -> {
           var partitioner = new StatelessThroughputBasedPartitioner<FixedWidthParser>();
           partitioner.setCooldownMillis(300);
@@ -71,13 +80,15 @@ class ChangingLoadTest {
   }
 
   @Test
-  void ourPartitionerNeedsOnlyOneProperty() {
+  void ourPartitionerNeedsOnlyOnePropertyAndKeptRejectsComeOnce() throws IOException {
     run(
         "io.platen.apex.partition.ThroughputPartitioner:3:cooldownMillis=300:minimumEvents=300:maximumEvents=900",
+        false,
         (dag, parser) -> {});
   }
 
-  private static void run(String partitioner, BiConsumer<DAG, FixedWidthParser> setUp) {
+  private void run(String partitioner, boolean withErr, BiConsumer<DAG, FixedWidthParser> setUp)
+      throws IOException {
     Collector<HashMap<String, Object>> records = new Collector<>();
     Collector<KeyValPair<String, String>> rejects = new Collector<>();
     var application =
@@ -87,11 +98,14 @@ class ChangingLoadTest {
                   parser.setJsonSchema(Rig.schema("{name:'id',type:'Integer',length:9}"));
                   dag.addStream("lines", dag.addOperator("counter", new Counter()).out, parser.in);
                   dag.addStream("good", parser.parsedOutput, dag.addOperator("a", records).in);
-                  dag.addStream("bad", parser.err, dag.addOperator("b", rejects).in);
+                  if (withErr) {
+                    dag.addStream("bad", parser.err, dag.addOperator("b", rejects).in);
+                  }
                   setUp.accept(dag, parser);
                 })
             .set("dt.attr.THROUGHPUT_CALCULATION_INTERVAL", "300")
             .set("dt.attr.CHECKPOINT_WINDOW_COUNT", "4")
+            .set("dt.attr.APPLICATION_PATH", directory.toUri().toString())
             .timeout(Duration.ofMinutes(2));
     if (!partitioner.isEmpty()) {
       application.set("dt.operator.parser.attr.PARTITIONER", partitioner);
@@ -112,11 +126,24 @@ class ChangingLoadTest {
     List<Integer> ids =
         Stream.concat(
                 records.kept().stream().map(record -> (Integer) record.get("id")),
-                rejects.kept().stream().map(reject -> Integer.valueOf(reject.getKey())))
+                (withErr ? rejects.kept().stream().map(KeyValPair::getKey) : keptRejects())
+                    .map(Integer::valueOf))
             .sorted()
             .toList();
     long distinct = ids.stream().distinct().count();
     assertThat(SENT.get() - distinct).as("lost").isZero();
     assertThat(ids.size() - distinct).as("repeated").isZero();
+  }
+
+  private Stream<String> keptRejects() throws IOException {
+    Folder files = Folder.of(directory.resolve("rejects"));
+    var json = new JsonMapper();
+    List<String> texts = new ArrayList<>();
+    for (String name : files.list()) {
+      for (String line : new String(files.read(name), UTF_8).lines().toList()) {
+        texts.add(new String(json.readTree(line).get("raw").binaryValue(), UTF_8));
+      }
+    }
+    return texts.stream();
   }
 }

@@ -2,6 +2,7 @@ package io.platen.apex.pipeline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.datatorrent.api.Context.PortContext;
@@ -141,6 +142,12 @@ class BlockReaderTest {
 
     assertThat(texts(UTF_8)).containsExactly("one", "two", "three");
     assertThat(problems.kept()).extracting(Problem::code).containsExactly(Code.DUPLICATE_FILE);
+  }
+
+  @Test
+  void watchingWithNoLedgerIsRefusedSinceEachLaunchWouldLoadAllAgain() {
+    input.setWatch(true);
+    assertThatThrownBy(application()::run).hasStackTraceContaining("needs its property ledger");
   }
 
   private static void deliver(Path directory, String name, String text) throws IOException {

@@ -74,6 +74,7 @@ class RepartitionTest {
     Sales.write(root.resolve("in/sales"), 0, count);
     var input = new BlockRecordReaderModule();
     input.setFiles(root.resolve("in").toString());
+    input.setLedger(root.resolve("ledger").toString());
     input.setScanIntervalMillis(100);
     input.setQuietMillis(0);
     input.setJsonSchema(Sales.SCHEMA);

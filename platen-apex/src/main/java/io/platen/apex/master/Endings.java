@@ -1,4 +1,4 @@
-package io.platen.apex.embedded;
+package io.platen.apex.master;
 
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHeartbeat;
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.OperatorHeartbeat;

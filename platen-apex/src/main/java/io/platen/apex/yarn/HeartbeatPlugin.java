@@ -8,21 +8,22 @@ import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHe
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ShutdownType;
 import com.datatorrent.stram.plan.logical.LogicalPlan;
 import com.datatorrent.stram.webapp.OperatorInfo;
-import io.platen.apex.embedded.Endings;
+import io.platen.apex.master.Endings;
+import io.platen.apex.master.LongWindows;
 import org.apache.apex.engine.api.plugin.DAGExecutionPlugin;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.objenesis.ObjenesisStd;
 
 /**
- * Keeps every container until every operator has ended. Apex lets each go as soon as it is idle, so
- * an application that lost a container or its master just as the input ended would wait for ever.
+ * Applies {@link Endings} and {@link LongWindows} to the master on YARN, and keeps every container
+ * until every operator has ended.
  *
  * <p>Plug-ins see a heartbeat only after the master has acted on it. So this one puts itself
  * between the master and the server that receives them.
  */
-public final class OrderlyEndPlugin implements DAGExecutionPlugin<DAGExecutionPlugin.Context<?>> {
+public final class HeartbeatPlugin implements DAGExecutionPlugin<DAGExecutionPlugin.Context<?>> {
   /** Called by the master's service loader. */
-  public OrderlyEndPlugin() {}
+  public HeartbeatPlugin() {}
 
   @Override
   public void setup(DAGExecutionPlugin.Context<?> context) {
@@ -58,10 +59,13 @@ public final class OrderlyEndPlugin implements DAGExecutionPlugin<DAGExecutionPl
     @Override
     public ContainerHeartbeatResponse processHeartbeat(ContainerHeartbeat heartbeat) {
       endings.screen(heartbeat);
+
       if (endings.allEnded()) {
         master.shutdownAllContainers(ShutdownType.ABORT, "every operator has ended");
       }
-      return master.processHeartbeat(heartbeat);
+      ContainerHeartbeatResponse response = master.processHeartbeat(heartbeat);
+      LongWindows.excuse(heartbeat, master.getPhysicalPlan());
+      return response;
     }
 
     @Override

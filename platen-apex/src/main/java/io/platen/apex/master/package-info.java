@@ -1,0 +1,5 @@
+/** What Platen corrects in the engine's master, both embedded and on YARN. */
+@NullMarked
+package io.platen.apex.master;
+
+import org.jspecify.annotations.NullMarked;
