@@ -1,6 +1,7 @@
 package io.platen.cli;
 
 import static io.platen.cli.Plural.count;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.draft.DraftException;
 import io.platen.guess.Guess;
@@ -10,6 +11,7 @@ import io.platen.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +34,7 @@ final class GuessCommand implements Callable<Integer> {
   private String name = "";
 
   @Option(names = "--charset", paramLabel = "NAME", description = "Default: UTF-8.")
-  private String charset = "UTF-8";
+  private Charset charset = UTF_8;
 
   @Option(
       names = "--header",
@@ -91,7 +93,7 @@ final class GuessCommand implements Callable<Integer> {
   }
 
   private Schema guess(Source source) throws IOException {
-    Guess guess = Guess.of(source).charset(SchemaOutput.charset(charset));
+    Guess guess = Guess.of(source).charset(charset);
     if (header != null) {
       guess.header(header);
     }

@@ -2,12 +2,14 @@ package io.platen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.platen.problem.Quoting;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -117,8 +119,20 @@ public final class Main {
         .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .registerConverter(Charset.class, Main::charset)
         .setParameterExceptionHandler((wrong, args) -> Failures.reportCall(wrong, streams))
         .setExecutionExceptionHandler((failure, line, parsed) -> Failures.report(failure, streams));
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new CommandLine.TypeConversionException(
+          "unknown charset "
+              + Quoting.quote(name)
+              + "; name one such as IBM037, IBM1047 or windows-1252");
+    }
   }
 
   private static Object create(Class<?> command, Streams streams) {

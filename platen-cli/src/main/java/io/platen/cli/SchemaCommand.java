@@ -10,6 +10,7 @@ import io.platen.source.Source;
 import io.platen.table.LayoutTable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ final class SchemaCommand implements Callable<Integer> {
       names = "--charset",
       paramLabel = "NAME",
       description = "The data's charset. Default: IBM037 for a copybook, UTF-8 for a table.")
-  private @Nullable String charset;
+  private @Nullable Charset charset;
 
   @Option(
       names = "--framing",
@@ -129,7 +130,7 @@ final class SchemaCommand implements Callable<Integer> {
     Copybook book = Copybook.of(text);
     selections.forEach(book::select);
     if (charset != null) {
-      book.charset(SchemaOutput.charset(charset));
+      book.charset(charset);
     }
     if (framing != null) {
       book.framing(framing);
@@ -159,7 +160,7 @@ final class SchemaCommand implements Callable<Integer> {
     }
     LayoutTable layout = LayoutTable.of(text);
     if (charset != null) {
-      layout.charset(SchemaOutput.charset(charset));
+      layout.charset(charset);
     }
     if (framing != null) {
       layout.framing(framing);

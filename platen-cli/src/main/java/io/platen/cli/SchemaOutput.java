@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.schema.Schema;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +16,6 @@ final class SchemaOutput {
       paramLabel = "FILE",
       description = "Default: standard output.")
   private @Nullable Path output;
-
-  static Charset charset(String name) {
-    try {
-      return Charset.forName(name);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          "unknown charset \"" + name + "\"; name one such as IBM037, IBM1047 or windows-1252", e);
-    }
-  }
 
   /** Takes the loaded schema, so that what is printed is known to load. */
   void write(Schema schema, Path input, Streams streams) throws IOException {

@@ -106,6 +106,23 @@ class CheckCommandTest {
   }
 
   @Test
+  void anAdviceHasWiderAmountsAndItsOwnCodesForDebits() {
+    String totals = "0001234567" + "%020d%020d".formatted(123_456_789_012L, 0);
+    String file =
+        String.join(
+            "\n",
+            "101 012345678 9876543212601050900A094101",
+            "%-50s%-19s260105   0987654320000001".formatted("5280EXAMPLE", "ADVADVICE"),
+            "%-78s0987654320050001"
+                .formatted("682012345678" + "%-15s".formatted("42") + "123456789012"),
+            "%-79s987654320000001".formatted("8280000001" + totals),
+            "900000100000100000001" + totals);
+    Call call = Call.reading(file, "convert", "--schema", "nacha-adv", "-");
+    assertThat(call.err()).isEmpty();
+    assertThat(call.out()).contains("\"amount\":1234567890.12", "\"total_debit\":1234567890.12");
+  }
+
+  @Test
   void cnabKnowsSantandersOwnColumns() {
     String file =
         String.join(

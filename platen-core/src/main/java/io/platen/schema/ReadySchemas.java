@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReadySchemas {
   public static final List<String> NAMES =
-      List.of("nacha", "cnab240", "zengin", "b3-cotahist", "ghcn-daily", "noaa-isd");
+      List.of("nacha", "nacha-adv", "cnab240", "zengin", "b3-cotahist", "ghcn-daily", "noaa-isd");
 
   private ReadySchemas() {}
 
