@@ -97,7 +97,7 @@ final class CsvRecords implements TextRecords {
     return Schema.parse(
         """
         {"charset": "%s", "delimiter": %s, "skipLines": %s, "maxRecordLength": %s,
-         "fields": [{"name": "cell", "type": "String", "trim": false, "occurs": %s}]}
+         "fields": [{"name": "cell of the row", "type": "String", "trim": false, "occurs": %s}]}
         """
             .formatted(
                 charset.name(),

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ColumnNames {
   private static final int MOST_BYTES = 1 << 20;
-  private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\p{N}\\[]+");
 
   private ColumnNames() {}
 
@@ -90,7 +90,7 @@ final class ColumnNames {
     }
   }
 
-  /** {@code Unit price ($)} heads {@code unitPrice}. */
+  /** {@code Unit price ($)} heads {@code unitPrice}; {@code n1} may well head {@code n[0]}. */
   private static String plain(String name) {
     String letters = MARKS.matcher(name).replaceAll("");
     return letters.isEmpty() ? name : letters.toLowerCase(Locale.ROOT);

@@ -91,6 +91,15 @@ class DelimitedTest {
   }
 
   @Test
+  void theItemsOfARepeatMayBeNumberedFromOne() throws IOException {
+    Schema schema =
+        schema(
+            "{'delimiter': ',', 'skipLines': 1, 'fields': [{'name': 'n', 'type': 'Integer', 'occurs': 2}]}");
+    assertThat(read(schema, "n1,n2\n1,2\n")).containsExactly("2@6 1|2");
+    assertThat(read(schema, "n[1],n[0]\n1,2\n")).containsExactly("1@0 wrong-columns");
+  }
+
+  @Test
   void aWrongDelimiterIsNamedThoughAFieldHoldsTheRightOne() throws IOException {
     Schema schema =
         schema("{'delimiter': ',', 'fields': [{'name': 'a', 'type': 'String', 'occurs': 3}]}");
