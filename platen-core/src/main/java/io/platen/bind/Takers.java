@@ -10,15 +10,12 @@ import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.row.Setter;
 import io.platen.schema.Field;
-import io.platen.schema.FieldType;
 import io.platen.schema.Group;
 import io.platen.schema.Member;
 import io.platen.schema.RecordType;
 import io.platen.schema.Repeat;
 import io.platen.schema.Schema;
 import io.platen.schema.Shape;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -98,34 +95,10 @@ final class Takers {
   }
 
   private Step<Object> member(Member member, Accessors.Accessor accessor, String path) {
-    MethodHandle getter = accessor.getter();
-    Class<?> raw = getter.type().returnType();
     Step<Object> value = value(member.shape(), accessor.type(), path);
-    if (member.shape() instanceof Field field && field.type().isNumber()) {
-      Setter setter = Setter.of(schema, field);
-      if (raw == int.class || raw == long.class || raw == short.class || raw == byte.class) {
-        return new TakeLong(
-            getter.asType(methodType(long.class, Object.class)), setter::setLong, member.slot());
-      } else if (raw == double.class || (raw == float.class && field.type() == FieldType.FLOAT)) {
-        return new TakeDouble(
-            getter.asType(methodType(double.class, Object.class)), setter, member.slot());
-      }
-    }
-    if (raw == boolean.class
-        && member.shape() instanceof Field field
-        && field.type() == FieldType.BOOLEAN) {
-      // As a number it needs no branch.
-      MethodHandle bit =
-          MethodHandles.explicitCastArguments(
-              getter.asType(methodType(boolean.class, Object.class)),
-              methodType(long.class, Object.class));
-      return new TakeLong(bit, (cells, slot, truth) -> cells.put(slot, truth, 0), member.slot());
-    }
-    return new TakeObject(
-        getter.asType(methodType(Object.class, Object.class)),
-        value,
-        member.slot(),
-        member.shape() instanceof Field);
+    return member.shape() instanceof Field field
+        ? MemberTakers.ofField(accessor.getter(), field, Setter.of(schema, field), member.slot())
+        : MemberTakers.ofShape(accessor.getter(), value, member.slot());
   }
 
   private Step<Object> value(Shape shape, Type type, String path) {
@@ -133,7 +106,7 @@ final class Takers {
     if (shape instanceof Field field) {
       Setter setter = Setter.of(schema, field);
       require(setter.takes(raw), path, field.type().withArticle(), type);
-      return new TakeValue(setter);
+      return (cells, value, at, slot) -> setter.set(cells, slot, value);
     }
     fillsAll = false;
     if (shape instanceof Repeat repeat) {
@@ -179,59 +152,6 @@ final class Takers {
   static void refuse(Cells cells, Code code, String reason) {
     if (!cells.failed()) {
       cells.failRecord(new Fault(code, reason));
-    }
-  }
-
-  private record TakeValue(Setter setter) implements Step<Object> {
-    @Override
-    public void run(Cells cells, Object value, int at, int slot) {
-      setter.set(cells, slot, value);
-    }
-  }
-
-  private record TakeObject(MethodHandle getter, Step<Object> step, int slot, boolean isField)
-      implements Step<Object> {
-    @Override
-    public void run(Cells cells, Object owner, int at, int base) {
-      Object value;
-      try {
-        value = (Object) getter.invokeExact(owner);
-      } catch (Throwable thrown) {
-        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
-        return;
-      }
-      if (value != null) {
-        step.run(cells, value, 0, base + slot);
-      } else if (isField) {
-        cells.put(base + slot, 0, Cells.BLANK);
-      }
-    }
-  }
-
-  private interface LongSetter {
-    void setLong(Cells cells, int slot, long value);
-  }
-
-  private record TakeLong(MethodHandle getter, LongSetter setter, int slot)
-      implements Step<Object> {
-    @Override
-    public void run(Cells cells, Object owner, int at, int base) {
-      try {
-        setter.setLong(cells, base + slot, (long) getter.invokeExact(owner));
-      } catch (Throwable thrown) {
-        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
-      }
-    }
-  }
-
-  private record TakeDouble(MethodHandle getter, Setter setter, int slot) implements Step<Object> {
-    @Override
-    public void run(Cells cells, Object owner, int at, int base) {
-      try {
-        setter.setDouble(cells, base + slot, (double) getter.invokeExact(owner));
-      } catch (Throwable thrown) {
-        Construction.refuse(cells, owner.getClass().getSimpleName(), thrown);
-      }
     }
   }
 }

@@ -28,8 +28,9 @@ public final class Steps {
     return fuse(steps, nested, FIELDS_A_METHOD);
   }
 
+  /** The same for larger steps, of which only {@code width} fit in one method. */
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
-  private static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
+  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
     if (steps.isEmpty()) {
       return (cells, other, at, slot) -> {};
     } else if (steps.size() <= width) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Alphabet {
   static final short NONE = -1;
+  private static final int WIDE = Columns.WIDE & 0xFF;
 
   private final Encoding encoding;
   private final Charset charset;
@@ -83,18 +84,41 @@ final class Alphabet {
 
   /** Null if the charset has no form for some character. */
   @Nullable Image imageOf(String text) {
-    if (encoding.isSingleByte()) {
-      byte[] columns = new byte[text.length()];
-      int all = 0;
-      for (int i = 0; i < columns.length; i++) {
-        columns[i] = (byte) codes[text.charAt(i)];
-        all |= codes[text.charAt(i)];
-      }
-      return all < 0 ? null : new Image(columns, null);
-    } else if (!canEncode(text)) {
+    if (!hasColumnForEach()) {
+      return canEncode(text) ? new Image(encoding.encode(text), null) : null;
+    }
+    byte[] columns = new byte[text.length()];
+    int[] codePoints = new int[columns.length];
+    int count = putColumns(text, columns, codePoints);
+    if (count == NONE) {
       return null;
     }
-    return columnsAreBytes ? new Image(encoding.encode(text), null) : characters(text);
+    boolean wide = !columnsAreBytes && !text.chars().allMatch(c -> c < 0x80);
+    return new Image(Arrays.copyOf(columns, count), wide ? Arrays.copyOf(codePoints, count) : null);
+  }
+
+  /** Whether each character takes one column. */
+  boolean hasColumnForEach() {
+    return !columnsAreBytes || encoding.isSingleByte();
+  }
+
+  /**
+   * Where {@link #hasColumnForEach}, puts a text's columns and its code points in the arrays.
+   * Returns how many, or {@link #NONE} if the charset has no form for one.
+   */
+  int putColumns(String text, byte[] columns, int[] codePoints) {
+    int count = 0;
+    int lacking = isFaithful() || canEncode(text) ? 0 : NONE;
+    for (int at = 0; at < text.length(); count++) {
+      int codePoint = text.codePointAt(at);
+      at += Character.charCount(codePoint);
+      int column = columnsAreBytes ? codes[Math.min(codePoint, 0xFFFF)] : Math.min(codePoint, WIDE);
+      boolean half = codePoint >>> 11 == Character.MIN_SURROGATE >>> 11;
+      lacking |= half ? NONE : column;
+      columns[count] = (byte) column;
+      codePoints[count] = codePoint;
+    }
+    return lacking < 0 ? NONE : count;
   }
 
   private boolean canEncode(String text) {
@@ -103,21 +127,6 @@ final class Alphabet {
       plain = !Character.isSurrogate(text.charAt(i));
     }
     return plain || charset.newEncoder().canEncode(text);
-  }
-
-  private static Image characters(String text) {
-    byte[] columns = new byte[text.codePointCount(0, text.length())];
-    int[] wide = null;
-    for (int i = 0, at = 0; i < columns.length; i++) {
-      int codePoint = text.codePointAt(at);
-      at += Character.charCount(codePoint);
-      columns[i] = codePoint < 0x80 ? (byte) codePoint : Columns.WIDE;
-      if (codePoint >= 0x80) {
-        wide = wide == null ? new int[columns.length] : wide;
-        wide[i] = codePoint;
-      }
-    }
-    return new Image(columns, wide);
   }
 
   /** How many columns a character takes; 1 if it has no form. */

@@ -8,12 +8,13 @@ import io.platen.text.Words;
 import java.util.Arrays;
 
 /** Spells a boolean whose two words are short and ASCII, with no branch between them. */
-record BooleanSpeller(long yes, int yesLength, long no, int noLength) implements Speller {
+record BooleanSpeller(long yes, int yesLength, long no, int noLength, String both)
+    implements Speller {
   static Speller of(BooleanStyle words) {
     String yes = words.trueValue();
     String no = words.falseValue();
     return yes.matches("[ -~]{0,8}") && no.matches("[ -~]{0,8}")
-        ? new BooleanSpeller(word(yes), yes.length(), word(no), no.length())
+        ? new BooleanSpeller(word(yes), yes.length(), word(no), no.length(), yes + no)
         : (cells, slot, draft) -> draft.spelt(cells.value(slot) != 0 ? yes : no);
   }
 
@@ -26,5 +27,10 @@ record BooleanSpeller(long yes, int yesLength, long no, int noLength) implements
     long truth = -cells.value(slot);
     Words.put(draft.value, 0, no ^ ((no ^ yes) & truth));
     return noLength ^ ((noLength ^ yesLength) & (int) truth);
+  }
+
+  @Override
+  public boolean mayBeAtEnd(int character) {
+    return both.indexOf(character) >= 0;
   }
 }

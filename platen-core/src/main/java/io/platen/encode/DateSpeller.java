@@ -4,7 +4,6 @@ import io.platen.compile.Template;
 import io.platen.problem.Fault;
 import io.platen.row.Cells;
 import io.platen.row.Moment;
-import io.platen.text.DigitText;
 import io.platen.text.Digits;
 import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
@@ -37,12 +36,8 @@ final class DateSpeller implements Speller {
       return draft.refuse(fault);
     }
     long moment = cells.value(slot);
-    long date =
-        DigitText.spread(
-            Moment.year(moment) * 10_000 + Moment.month(moment) * 100 + Moment.day(moment));
-    long time =
-        DigitText.spread(
-            Moment.hour(moment) * 10_000 + Moment.minute(moment) * 100 + Moment.second(moment));
+    long date = Moment.dateDigits(moment);
+    long time = Moment.timeDigits(moment);
     byte[] out = draft.value;
     Words.put(out, 0, FIRST | digits(0, date, time));
     if (WIDTH > 8) {
@@ -50,6 +45,8 @@ final class DateSpeller implements Speller {
     }
     if (WIDTH > 16) {
       Words.put(out, 16, THIRD | digits(16, date, time));
+    }
+    if (WIDTH > 24) {
       Words.put(out, 24, FOURTH | digits(24, date, time));
     }
     if (DAY_OF_YEAR_AT >= 0) {
@@ -63,14 +60,27 @@ final class DateSpeller implements Speller {
     return ISO ? STENCIL.form().isoEnd(out, WIDTH, cells, slot) : WIDTH;
   }
 
-  /** What falls in the word at {@code base}, of the digits yyyyMMdd and 00HHmmss. */
+  @Override
+  public int shortest() {
+    return ISO ? 1 : WIDTH;
+  }
+
+  @Override
+  public boolean mayBeAtEnd(int character) {
+    String marks = STENCIL.marks();
+    return Character.isDigit(character)
+        || marks.charAt(0) == character
+        || marks.charAt(WIDTH - 1) == character;
+  }
+
+  /** What falls in the word at {@code base}, of the digits yyyyMMdd and HHmmss00. */
   private static long digits(int base, long date, long time) {
     return shift(YEAR_WIDTH == 4 ? date & 0xFFFFFFFFL : date >>> 16 & 0xFFFF, YEAR_AT, base)
         | shift(date >>> 32 & 0xFFFF, MONTH_AT, base)
         | shift(date >>> 48, DAY_AT, base)
-        | shift(time >>> 16 & 0xFFFF, HOUR_AT, base)
-        | shift(time >>> 32 & 0xFFFF, MINUTE_AT, base)
-        | shift(time >>> 48, SECOND_AT, base);
+        | shift(time & 0xFFFF, HOUR_AT, base)
+        | shift(time >>> 16 & 0xFFFF, MINUTE_AT, base)
+        | shift(time >>> 32, SECOND_AT, base);
   }
 
   private static long shift(long part, int at, int base) {

@@ -45,10 +45,10 @@ final class Decimals {
   static long unscaled(Cells cells, int slot, int scale) {
     long value = cells.value(slot);
     int own = cells.tag(slot);
-    if (own < 0 || Math.abs(scale - own) > LONG_DIGITS) {
-      return UNUSUAL;
-    } else if (own == scale) {
+    if (own == scale && own >= 0) {
       return value;
+    } else if (own < 0 || Math.abs(scale - own) > LONG_DIGITS) {
+      return UNUSUAL;
     }
     long power = Digits.powerOfTen(Math.abs(scale - own));
     if (own > scale) {

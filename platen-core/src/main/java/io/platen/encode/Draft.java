@@ -23,6 +23,7 @@ final class Draft {
   int[] wide = new int[0];
 
   boolean hasWide;
+  char[] chars = new char[200];
 
   /** Whether the record must be read back before it is trusted. */
   boolean inDoubt;
@@ -30,8 +31,11 @@ final class Draft {
   /** The index after the record. */
   int end;
 
-  /** One value in ASCII, before it is given its place. */
+  /** One value, before it is given its place. */
   byte[] value = new byte[VALUE_ROOM + OVERRUN];
+
+  /** The code points of a {@link #value} that is more than ASCII. */
+  int[] codePoints = new int[value.length];
 
   /** A value that is more than printable ASCII. */
   String text = "";
@@ -57,6 +61,7 @@ final class Draft {
   byte[] valueWithRoom(int count) {
     if (count + OVERRUN > value.length) {
       value = new byte[2 * count + OVERRUN];
+      codePoints = new int[value.length];
     }
     return value;
   }
@@ -71,6 +76,12 @@ final class Draft {
   int refuse(Fault cause) {
     fault = cause;
     return Speller.REFUSED;
+  }
+
+  /** Notes the code points of the value, whose columns now start at an index. */
+  void widen(int at, int count) {
+    System.arraycopy(codePoints, 0, wide, at, count);
+    hasWide = true;
   }
 
   /** Copies columns, and spoils none. */

@@ -22,7 +22,7 @@ import java.util.Objects;
  */
 record NumberForm(Field field, int width, boolean zeroPadded, Fault tooWide) {
   /** By digit, and ten later for a negative number. */
-  private static final String PUNCHES = "{ABCDEFGHI}JKLMNOPQR";
+  static final String PUNCHES = "{ABCDEFGHI}JKLMNOPQR";
 
   static Speller speller(Field field, int width, boolean zeroPadded, Fault tooWide) {
     var form = new NumberForm(field, width, zeroPadded, tooWide);

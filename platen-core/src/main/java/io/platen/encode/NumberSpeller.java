@@ -44,22 +44,27 @@ final class NumberSpeller implements Speller {
     return FORM.spellUnusual(cells, slot, draft);
   }
 
+  @Override
+  public boolean mayBeAtEnd(int character) {
+    return ("0123456789+-" + NumberForm.PUNCHES).indexOf(character) >= 0;
+  }
+
   /** The index after the digits; -1 if they cannot be given their zeros. */
   private static int digits(byte[] out, int from, long magnitude, int decimals, int negative) {
-    long units = decimals == 0 ? magnitude : magnitude / Digits.powerOfTen(decimals);
-    int point;
-    if (FORM.zeroPadded()) {
-      int signs = STYLE.sign() == Sign.LEADING ? negative : SIGN_ALWAYS ? 1 : 0;
-      int count = FORM.width() - signs - (decimals == 0 ? 0 : decimals + 1);
-      if (count < 1
-          || count > Draft.VALUE_ROOM / 2
-          || (count <= Decimals.LONG_DIGITS && units >= Digits.powerOfTen(count))) {
-        return -1;
-      }
-      point = DigitText.putPadded(out, from, units, count);
-    } else {
-      point = DigitText.put(out, from, units);
+    if (!FORM.zeroPadded()) {
+      return decimals == 0
+          ? DigitText.put(out, from, magnitude)
+          : DigitText.putDecimal(out, from, magnitude, decimals, STYLE.decimalSeparator());
     }
+    long units = decimals == 0 ? magnitude : magnitude / Digits.powerOfTen(decimals);
+    int signs = STYLE.sign() == Sign.LEADING ? negative : SIGN_ALWAYS ? 1 : 0;
+    int count = FORM.width() - signs - (decimals == 0 ? 0 : decimals + 1);
+    if (count < 1
+        || count > Draft.VALUE_ROOM / 2
+        || (count <= Decimals.LONG_DIGITS && units >= Digits.powerOfTen(count))) {
+      return -1;
+    }
+    int point = DigitText.putPadded(out, from, units, count);
     if (decimals == 0) {
       return point;
     }

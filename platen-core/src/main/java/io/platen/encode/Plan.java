@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How to write one record type. It is compiled once for a schema, and shared by all threads. */
 final class Plan {
+  /** Writers are longer than readers, so the JIT compiler inlines fewer. */
+  private static final int FIELDS_A_METHOD = 4;
+
   private final RecordType type;
   private final Alphabet alphabet;
   private final FieldWriter[] writers;
@@ -173,7 +176,7 @@ final class Plan {
   private Step<Draft> compile(Shape shape, int length, int base) {
     List<Step<Draft>> flat = new ArrayList<>();
     gap(flatten(shape, 0, 0, base, 0, flat), length, flat);
-    return Steps.fuse(flat, base > 0);
+    return Steps.fuse(flat, base > 0, FIELDS_A_METHOD);
   }
 
   /** {@code next} and the result are the first column that no step fills yet. */

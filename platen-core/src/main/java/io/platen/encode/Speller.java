@@ -14,4 +14,14 @@ interface Speller {
 
   /** How many printable ASCII characters are now in {@link Draft#value}; or TEXT, or REFUSED. */
   int spell(Cells cells, int slot, Draft draft);
+
+  /** The least that {@link #spell} counts, but for an empty text. */
+  default int shortest() {
+    return 1;
+  }
+
+  /** Whether a spelling that is not in doubt can start or end with this character. */
+  default boolean mayBeAtEnd(int character) {
+    return true;
+  }
 }

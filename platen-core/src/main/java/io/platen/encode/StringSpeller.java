@@ -28,31 +28,36 @@ final class StringSpeller implements Speller {
       return NOT_PLAIN;
     }
     byte[] value = MOST <= Draft.VALUE_ROOM ? draft.value : draft.valueWithRoom(count);
-    long marks = 0;
     // Texts end at random, so in a short field it is cheaper to go on than to test for the end.
-    for (int at = 0; at < (MOST <= 16 ? MOST : count); at += 8) {
-      long low = four(text, at, count - 1);
-      long high = at + 4 >= MOST ? low : four(text, at + 4, count - 1);
-      long word = narrow(low) | narrow(high) << 32;
-      Words.put(value, at, word);
-      marks |= ((low | high) & 0xFF00FF00FF00FF00L) | unprintable(word);
+    long marks = copyWord(text, 0, count - 1, value);
+    if (MOST > 8) {
+      marks |= copyWord(text, 8, count - 1, value);
+    }
+    for (int at = 16; MOST > 16 && at < count; at += 8) {
+      marks |= copyWord(text, at, count - 1, value);
     }
     return marks == 0 ? count : NOT_PLAIN;
   }
 
-  /** Four characters of 16 bits each. Past the text's end, others of its own stand in. */
-  private static long four(String text, int at, int last) {
-    long first = text.charAt(Math.min(at, last));
-    long second = at + 1 >= MOST ? first : text.charAt(Math.min(at + 1, last));
-    long third = at + 2 >= MOST ? first : text.charAt(Math.min(at + 2, last));
-    long fourth = at + 3 >= MOST ? first : text.charAt(Math.min(at + 3, last));
-    return first | second << 16 | third << 32 | fourth << 48;
+  /** Zero if the eight characters are printable ASCII. */
+  private static long copyWord(String text, int at, int last, byte[] value) {
+    long word =
+        column(text, at, last)
+            | column(text, at + 1, last) << 8
+            | column(text, at + 2, last) << 16
+            | column(text, at + 3, last) << 24
+            | column(text, at + 4, last) << 32
+            | column(text, at + 5, last) << 40
+            | column(text, at + 6, last) << 48
+            | column(text, at + 7, last) << 56;
+    Words.put(value, at, word);
+    return unprintable(word);
   }
 
-  /** The low bytes of four characters. */
-  private static long narrow(long four) {
-    long pairs = (four | four >>> 8) & 0x0000FFFF0000FFFFL;
-    return (pairs | pairs >>> 16) & 0xFFFFFFFFL;
+  /** Past the text's end its last character stands in. Any past Latin-1 is 0xFF. */
+  private static long column(String text, int at, int last) {
+    int character = at < MOST ? text.charAt(Math.min(at, last)) : ' ';
+    return (character | -(character >>> 8) >>> 24) & 0xFF;
   }
 
   /** Zero if all bytes are printable ASCII. Only bytes after one that is not are marked wrongly. */

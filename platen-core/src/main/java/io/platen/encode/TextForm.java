@@ -8,6 +8,7 @@ import io.platen.schema.FieldType;
 import io.platen.schema.NumberStyle.Sign;
 import io.platen.text.Encoding;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,13 +45,31 @@ record TextForm(
     return table;
   }
 
+  /** Whether some printable ASCII character is not its own column. */
+  boolean translates() {
+    return IntStream.rangeClosed(' ', '~').anyMatch(c -> ascii[c] != c);
+  }
+
+  /** Whether some has no column at all. */
+  boolean lacksSome() {
+    return IntStream.rangeClosed(' ', '~').anyMatch(c -> ascii[c] == Alphabet.NONE);
+  }
+
   List<String> markers() {
     return field.nulls().markers();
   }
 
-  /** Whether a value that is all blanks would be read as something else than null. */
-  boolean mindsBlanks() {
-    return field.nulls().required() || field.nulls().replacement() != null;
+  /**
+   * Whether a value can have an end that a reader strips, and that matters: it is padding, or a
+   * blank beside padding or a marker, or all that there is of a value that must not be null.
+   */
+  boolean mindsEnds() {
+    int padding = placement.padding();
+    return (speller.mayBeAtEnd(padding) || speller.mayBeAtEnd(' '))
+        && (padding != ' '
+            || !markers().isEmpty()
+            || field.nulls().required()
+            || field.nulls().replacement() != null);
   }
 
   /** Whether a marker or the padding itself is of a kind that only a reader can judge. */
@@ -59,6 +78,27 @@ record TextForm(
     return placement.misleads()
         || padding < ' '
         || (padding != ' ' && markers().stream().anyMatch(marker -> marker.indexOf(padding) >= 0));
+  }
+
+  /**
+   * Makes a text the draft's value, and returns how many columns it has. Less than one if it is
+   * blank, or has a control character, or does not fit as it is: {@link #writeText} sees to those.
+   */
+  int putAsItIs(String text, Draft draft) {
+    Alphabet alphabet = placement.alphabet();
+    if (!alphabet.hasColumnForEach() || text.length() > room() || text.isBlank()) {
+      return 0;
+    }
+    int count = alphabet.putColumns(text, draft.valueWithRoom(text.length()), draft.codePoints);
+    if (hasControls(text)) {
+      return 0;
+    }
+    draft.inDoubt |= !isSafe(text);
+    return count;
+  }
+
+  private int room() {
+    return field.isRest() ? limit : field.length();
   }
 
   void writeText(String given, Cells cells, int slot, Draft draft, int at) {
@@ -86,7 +126,7 @@ record TextForm(
 
   /** Null if the text does not fit, or has no form. */
   private @Nullable Image imageOf(String text) {
-    if (text.length() / 2 > (field.isRest() ? limit : field.length())) {
+    if (text.length() / 2 > room()) {
       return null;
     }
     boolean blanks = text.isBlank() && (placement.misleads() || field.padding().isDigit());
@@ -103,12 +143,13 @@ record TextForm(
   }
 
   private static boolean hasControls(String text) {
+    // Without its top bit, a control of Latin-1 is one of ASCII, so no branch is needed.
+    int below = 0;
     for (int i = 0; i < text.length(); i++) {
-      if (Character.isISOControl(text.charAt(i))) {
-        return true;
-      }
+      char c = text.charAt(i);
+      below |= ((c & ~0x80) - ' ') | ((c ^ 0x7F) - 1);
     }
-    return false;
+    return below < 0;
   }
 
   /** Without the outer blanks and NULs, which a reader drops. */
@@ -126,7 +167,7 @@ record TextForm(
 
   /** The longest start of a text that fits, in whole characters. */
   private String cut(String text) {
-    int room = field.isRest() ? limit : field.length();
+    int room = room();
     int fits = 0;
     int fails = Math.min(room, text.codePointCount(0, text.length())) + 1;
     while (fails - fits > 1) {

@@ -18,30 +18,24 @@ final class TextWriter implements FieldWriter {
   private static final Placement PLACEMENT = FORM.placement();
   private static final int LENGTH = PLACEMENT.length();
   private static final int PADDING = PLACEMENT.padding();
-  private static final int PADDING_COLUMN = PADDING < 128 ? FORM.ascii()[PADDING] : Alphabet.NONE;
+  private static final short[] COLUMNS = FORM.ascii();
+  private static final int PADDING_COLUMN = PADDING < 128 ? COLUMNS[PADDING] : Alphabet.NONE;
   private static final long FILL = Words.repeat(PADDING_COLUMN);
-  private static final boolean TRANSLATES = translates();
+  private static final boolean TRANSLATES = FORM.translates();
+  private static final boolean LACKS_SOME = FORM.lacksSome();
 
   /** Up to this length, a fixed number of words is cheaper than a loop over those needed. */
   private static final boolean SHORT = LENGTH > 0 && LENGTH <= 32;
 
-  private static final boolean MINDS_ENDS =
-      PADDING != ' ' || !FORM.markers().isEmpty() || FORM.mindsBlanks();
+  private static final int MOST_PADDING = LENGTH - FORM.speller().shortest();
+
+  private static final boolean MINDS_ENDS = FORM.mindsEnds();
 
   private static final List<Marker> MARKERS = FORM.markers().stream().map(Marker::of).toList();
   private static final int MARKER_COUNT = MARKERS.size();
   private static final Marker FIRST_MARKER = MARKER_COUNT > 0 ? MARKERS.get(0) : Marker.of("");
 
   private static final boolean DOUBTFUL = FORM.isDoubtful();
-
-  private static boolean translates() {
-    for (int c = ' '; c <= '~'; c++) {
-      if (FORM.ascii()[c] != c) {
-        return true;
-      }
-    }
-    return false;
-  }
 
   @Override
   public void run(Cells cells, Draft draft, int at, int slot) {
@@ -53,16 +47,16 @@ final class TextWriter implements FieldWriter {
         || (LENGTH > 0 && count > LENGTH)
         || PADDING_COLUMN == Alphabet.NONE
         || (MINDS_ENDS && isBlank(draft.value[0]))
-        || (TRANSLATES && !isTranslatable(draft.value, count))) {
+        || (LACKS_SOME && !isTranslatable(draft.value, count))) {
       writeUnusual(cells, slot, draft, at, count);
       return;
     }
     byte[] value = draft.value;
-    if (DOUBTFUL || (MINDS_ENDS && mayBeMistaken(value, count))) {
+    if (DOUBTFUL || (MINDS_ENDS && mayBeStripped(value, count)) || mayBeMarker(value, count)) {
       draft.inDoubt = true;
     }
-    for (int i = 0; TRANSLATES && i < count; i++) {
-      value[i] = (byte) FORM.ascii()[value[i]];
+    if (TRANSLATES) {
+      translate(value, SHORT ? LENGTH : count);
     }
     place(value, count, draft, at);
   }
@@ -70,9 +64,17 @@ final class TextWriter implements FieldWriter {
   private static void writeUnusual(Cells cells, int slot, Draft draft, int at, int count) {
     if (count == Speller.REFUSED) {
       FORM.absence().refuse(cells, slot, draft, at, draft.fault);
-    } else {
-      String text = count < 0 ? draft.text : new String(draft.value, 0, count, US_ASCII);
+      return;
+    }
+    String text = count < 0 ? draft.text : new String(draft.value, 0, count, US_ASCII);
+    int columns = PADDING_COLUMN == Alphabet.NONE ? 0 : FORM.putAsItIs(text, draft);
+    if (columns <= 0) {
       FORM.writeText(text, cells, slot, draft, at);
+      return;
+    }
+    int start = place(draft.value, columns, draft, at);
+    if (!PLACEMENT.alphabet().columnsAreBytes()) {
+      draft.widen(start, columns);
     }
   }
 
@@ -83,25 +85,26 @@ final class TextWriter implements FieldWriter {
   private static boolean isTranslatable(byte[] value, int count) {
     int all = 0;
     for (int i = 0; i < count; i++) {
-      all |= FORM.ascii()[value[i]];
+      all |= COLUMNS[value[i]];
     }
     return all >= 0;
   }
 
-  /** Whether a reader might strip an end of the value, or take it for a null marker. */
-  private static boolean mayBeMistaken(byte[] value, int count) {
+  private static boolean mayBeStripped(byte[] value, int count) {
     byte last = value[count - 1];
-    boolean mistaken = value[0] == PADDING || last == PADDING || isBlank(last);
-    if (MARKER_COUNT > 0) {
-      mistaken |= FIRST_MARKER.mayBe(value, count);
-    }
+    return value[0] == PADDING || last == PADDING || isBlank(last);
+  }
+
+  private static boolean mayBeMarker(byte[] value, int count) {
+    boolean mistaken = MARKER_COUNT > 0 && FIRST_MARKER.mayBe(value, count);
     for (int i = 1; i < MARKER_COUNT; i++) {
       mistaken |= MARKERS.get(i).mayBe(value, count);
     }
     return mistaken;
   }
 
-  private static void place(byte[] value, int count, Draft draft, int at) {
+  /** Returns the index of the value's first column. */
+  private static int place(byte[] value, int count, Draft draft, int at) {
     if (LENGTH == 0) {
       draft.end = at + count;
       draft.reserve(draft.end);
@@ -109,18 +112,31 @@ final class TextWriter implements FieldWriter {
     byte[] out = draft.bytes;
     int before = LENGTH == 0 ? 0 : PLACEMENT.before(LENGTH - count);
     if (PLACEMENT.side() != Alignment.LEFT) {
-      fill(out, at, before);
+      fill(out, at, SHORT ? MOST_PADDING : before);
     }
-    for (int i = 0; i < (SHORT ? LENGTH : count); i += 8) {
-      Words.put(out, at + before + i, Words.get(value, i));
-    }
+    copy(value, out, at + before, SHORT ? LENGTH : count);
     if (PLACEMENT.side() != Alignment.RIGHT) {
-      fill(out, at + before + count, LENGTH - before - count);
+      fill(out, at + before + count, SHORT ? MOST_PADDING : LENGTH - before - count);
+    }
+    return at + before;
+  }
+
+  // The JIT compiler unrolls these loops only if their limits are plain variables.
+
+  private static void translate(byte[] value, int count) {
+    for (int i = 0; i < count; i++) {
+      value[i] = (byte) COLUMNS[value[i] & 0x7F];
+    }
+  }
+
+  private static void copy(byte[] value, byte[] out, int at, int count) {
+    for (int i = 0; i < count; i += 8) {
+      Words.put(out, at + i, Words.get(value, i));
     }
   }
 
   private static void fill(byte[] out, int at, int count) {
-    for (int i = 0; i < (SHORT ? LENGTH - 1 : count); i += 8) {
+    for (int i = 0; i < count; i += 8) {
       Words.put(out, at + i, FILL);
     }
   }

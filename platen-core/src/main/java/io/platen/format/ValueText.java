@@ -9,7 +9,6 @@ import io.platen.row.Values;
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
 import io.platen.text.DigitText;
-import io.platen.text.Digits;
 import io.platen.text.Words;
 import java.time.ZoneOffset;
 import java.util.Base64;
@@ -79,13 +78,8 @@ final class ValueText {
       whole(value, out);
     } else if (scale > 0 && scale <= MOST_DECIMALS && value != Long.MIN_VALUE) {
       byte[] bytes = out.reserve(40);
-      long magnitude = Math.abs(value);
-      long units = magnitude / Digits.powerOfTen(scale);
-      int point = DigitText.put(bytes, sign(value, bytes, out.size()), units);
-      bytes[point] = '.';
-      out.resize(
-          DigitText.putPadded(
-              bytes, point + 1, magnitude - units * Digits.powerOfTen(scale), scale));
+      int at = sign(value, bytes, out.size());
+      out.resize(DigitText.putDecimal(bytes, at, Math.abs(value), scale, '.'));
     } else if (scale == Cells.BITS) {
       double bits = Double.longBitsToDouble(value);
       out.put(
@@ -100,19 +94,13 @@ final class ValueText {
     byte[] bytes = out.reserve(24);
     int at = out.size();
     if (date) {
-      long digits =
-          DigitText.spread(
-              Moment.year(moment) * 10_000 + Moment.month(moment) * 100 + Moment.day(moment));
+      long digits = Moment.dateDigits(moment);
       Words.put(bytes, at, DATE | (digits & 0xFFFFFFFFL) | (digits & 0xFFFF00000000L) << 8);
       Words.put(bytes, at + 8, digits >>> 48 | ('T' << 16 | '0' << 8 | '0'));
       at += time ? 11 : 10;
     }
     if (time) {
-      long digits =
-          DigitText.spread(
-              Moment.hour(moment) * 1_000_000
-                  + Moment.minute(moment) * 10_000
-                  + Moment.second(moment) * 100);
+      long digits = Moment.timeDigits(moment);
       Words.put(
           bytes,
           at,

@@ -1,5 +1,6 @@
 package io.platen.row;
 
+import io.platen.text.DigitText;
 import java.time.LocalDate;
 import java.time.LocalTime;
 
@@ -11,6 +12,7 @@ import java.time.LocalTime;
  */
 public final class Moment {
   private static final int SECONDS_A_DAY = 86_400;
+  private static final char[] SINCE_MARCH = sinceMarch();
 
   private Moment() {}
 
@@ -32,23 +34,40 @@ public final class Moment {
   /** The inverse of {@link #localSecond}, for the years 1 to 9999. */
   public static long ofLocalSecond(long localSecond) {
     long sinceYearZero = localSecond + 719_468L * SECONDS_A_DAY;
-    int days = (int) (sinceYearZero / SECONDS_A_DAY);
-    int second = (int) (sinceYearZero - (long) days * SECONDS_A_DAY);
+    // Neri and Schneider's arithmetic, in which no quotient waits for a division or a sign.
+    int days = (int) (((sinceYearZero >>> 7) * 3_257_812_231L) >>> 41);
+    long second = sinceYearZero - (long) days * SECONDS_A_DAY;
     // In quarter days, every century and every year within one is of the same length.
-    int centuries = (4 * days + 3) / 146_097;
-    int inCentury = (4 * days + 3 - 146_097 * centuries) | 3;
-    int years = inCentury / 1461;
-    int inYear = (inCentury - 1461 * years) >> 2;
-    int monthsSinceMarch = (535 * inYear + 333) >> 14;
-    int early = (9 - monthsSinceMarch) >>> 31;
-    int minutes = second / 60;
-    return of(
-        100 * centuries + years + early,
-        monthsSinceMarch + 3 - 12 * early,
-        inYear - ((979 * monthsSinceMarch + 15) >> 5) + 1,
-        minutes / 60,
-        minutes % 60,
-        second - 60 * minutes);
+    long quarters = 4L * days + 3;
+    long centuries = (quarters * 15_051_803) >>> 41;
+    long years = ((quarters - 146_097 * centuries) | 3) * 2_939_745;
+    long inYear = ((years & 0xFFFFFFFFL) * 1461) >>> 34;
+    long hours = (second * 37_283) >>> 27;
+    long minutes = (second * 139_811) >>> 23;
+    return ((100 * centuries + (years >>> 32)) << 26)
+        + ((long) SINCE_MARCH[(int) inYear] << 17)
+        + (hours << 12 | (minutes - 60 * hours) << 6 | second - 60 * minutes);
+  }
+
+  /** The bits of the year, month and day for each day from 1 March of the year 0. */
+  private static char[] sinceMarch() {
+    char[] days = new char[366];
+    for (int i = 0; i < days.length; i++) {
+      LocalDate date = LocalDate.of(3, 3, 1).plusDays(i);
+      days[i] = (char) ((of(date, LocalTime.MIDNIGHT) - of(3, 0, 0, 0, 0, 0)) >>> 17);
+    }
+    return days;
+  }
+
+  /** The digits yyyyMMdd, as {@link DigitText#spread} gives them. */
+  public static long dateDigits(long moment) {
+    int century = (year(moment) * 5243) >> 19;
+    return DigitText.spread(century, year(moment) - 100 * century, month(moment), day(moment));
+  }
+
+  /** The digits HHmmss00. */
+  public static long timeDigits(long moment) {
+    return DigitText.spread(hour(moment), minute(moment), second(moment), 0);
   }
 
   /** Adds an offset to a moment that has none. */

@@ -29,6 +29,10 @@ public interface Setter {
     if (type.isNumber()) {
       return new NumberSetter(type, field.loss().rounding());
     }
-    return type.isTemporal() ? DateSetter.of(schema, field) : new PlainSetter(type, field.words());
+    return switch (type) {
+      case BOOLEAN -> new BooleanSetter(field.words());
+      case BYTES -> new BytesSetter();
+      default -> type.isTemporal() ? DateSetter.of(schema, field) : new TextSetter(type);
+    };
   }
 }

@@ -11,12 +11,22 @@ public final class DigitText {
 
   /** The eight digits of a value below 10^8, as bytes of 0 to 9 with the first digit lowest. */
   public static long spread(int value) {
-    // Each step halves every lane, and divides by multiplying with a reciprocal.
-    long fours = value / 10_000 | (long) (value % 10_000) << 32;
+    // Each step halves every lane, and divides by multiplying with a reciprocal. One subtraction
+    // then leaves the remainder in the upper half and puts the quotient in the lower.
+    long high = (value * 109_951_163L) >>> 40;
+    long fours = ((long) value << 32) - high * ((10_000L << 32) - 1);
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
-    long pairs = hundreds | (fours - 100 * hundreds) << 16;
+    return splitPairs((fours << 16) - hundreds * ((100 << 16) - 1));
+  }
+
+  /** Two digits for each of four values below 100, as {@link #spread} gives them. */
+  public static long spread(int first, int second, int third, int fourth) {
+    return splitPairs(first | (long) second << 16 | (long) third << 32 | (long) fourth << 48);
+  }
+
+  private static long splitPairs(long pairs) {
     long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
-    return tens | (pairs - 10 * tens) << 8;
+    return (pairs << 8) - tens * ((10 << 8) - 1);
   }
 
   /** Writes a value that is not negative, and returns the index after it. */
@@ -32,6 +42,25 @@ public final class DigitText {
     return putEight(out, end, (int) (value - high * E8));
   }
 
+  /**
+   * Writes a value that is not negative with a point before its last 1 to 18 digits, and returns
+   * the index after it.
+   */
+  public static int putDecimal(byte[] out, int at, long value, int decimals, char point) {
+    if (value >= E8 || decimals >= 8) {
+      long units = value / Digits.powerOfTen(decimals);
+      int end = put(out, at, units);
+      out[end] = (byte) point;
+      return putPadded(out, end + 1, value - units * Digits.powerOfTen(decimals), decimals);
+    }
+    long digits = spread((int) value);
+    int zeros = Words.before(digits | Long.MIN_VALUE >>> (8 * decimals));
+    int end = at + 8 - zeros;
+    Words.put(out, at, (digits | ZEROS) >>> (8 * zeros));
+    Words.put(out, end - decimals, (digits | ZEROS) >>> (8 * (8 - decimals)) << 8 | point);
+    return end + 1;
+  }
+
   private static int putLeading(byte[] out, int at, int value) {
     long digits = spread(value);
     // The top bit keeps the last digit, so that zero is "0".
@@ -45,16 +74,13 @@ public final class DigitText {
     return at + 8;
   }
 
-  /**
-   * Writes the last 1 to 18 digits of a value, with leading zeros, and returns the index after
-   * them.
-   */
+  /** Writes a value that fits so many digits, with leading zeros, and returns the index after. */
   public static int putPadded(byte[] out, int at, long value, int count) {
     if (count > 8) {
       long high = value / E8;
       return putEight(out, putPadded(out, at, high, count - 8), (int) (value - high * E8));
     }
-    Words.put(out, at, (spread((int) (value % E8)) | ZEROS) >>> (8 * (8 - count)));
+    Words.put(out, at, (spread((int) value) | ZEROS) >>> (8 * (8 - count)));
     return at + count;
   }
 }

@@ -115,6 +115,10 @@ class WritingTest {
       type: String, length: 2, required: 'true' | "" | is required
       type: String, length: 3 | "\\ufeffa" | byte-order mark
       type: String, length: rest | "" | empty line
+      type: String, length: 4 | "é\\ud83d" | UTF-8 lacks
+      type: String, length: 4 | "é\\nb" | line end
+      type: String, length: 4, padding: '_' | "é_" | read back as "é"
+      type: Boolean, length: 4, padding: '_', trueValue: 'y_' | true | read back
       type: Integer, length: 2, sign: none | -1 | is negative
       type: Integer, length: 1, storage: binary | 128 | does not fit its 1 byte
       type: Integer, length: 2, storage: packed | null | nullValue
