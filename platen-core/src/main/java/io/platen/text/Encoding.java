@@ -42,9 +42,8 @@ public final class Encoding {
     }
     asciiCompatible = ascii;
     narrow = Arrays.stream(glyphs).allMatch(glyph -> Glyph.codePoint(glyph) >>> 8 == 0);
-    // Charsets with longer characters than these may join one character to the next.
-    tabular =
-        (ascii || unit == 2) && charset.canEncode() && charset.newEncoder().maxBytesPerChar() <= 3;
+    // In ISCII, a character depends on its neighbours.
+    tabular = (ascii || unit == 2) && charset.canEncode() && !charset.name().equals("x-ISCII91");
   }
 
   /** Gives a charset that leaves its byte order to a mark the order that it has without one. */
@@ -136,7 +135,7 @@ public final class Encoding {
   @Nullable PairTable pairTable() {
     PairTable table = pairTable;
     if (table == null && tabular) {
-      table = new PairTable();
+      table = new PairTable(charset);
       pairTable = table;
     }
     return table;

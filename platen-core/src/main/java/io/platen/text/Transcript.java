@@ -18,7 +18,7 @@ final class Transcript {
   private static final int SLACK = Words.SLACK;
 
   private final Encoding encoding;
-  private CharsetDecoder decoder;
+
   private final boolean utf8;
 
   private byte[] view = new byte[0];
@@ -37,7 +37,7 @@ final class Transcript {
 
   Transcript(Encoding encoding) {
     this.encoding = encoding;
-    decoder = encoding.charset().newDecoder();
+
     utf8 = encoding.charset().equals(UTF_8);
   }
 
@@ -145,7 +145,7 @@ final class Transcript {
         }
         if (glyph <= 0 || at + Glyph.size(glyph) > to) {
           seen = all;
-          table.learn(Words.pair(in, at), decoder);
+          table.learn(Words.pair(in, at));
           return decodeAll(in, at, to, column);
         }
         out[column] = Glyph.column(glyph);
@@ -180,7 +180,7 @@ final class Transcript {
       return column + count;
     }
     for (int i = 0; i < count; i++) {
-      table.learn(Words.pair(in, from + 2 * i), decoder);
+      table.learn(Words.pair(in, from + 2 * i));
     }
     return decodeAll(in, from, to, column);
   }
@@ -188,10 +188,10 @@ final class Transcript {
   private int decodeAll(byte[] bytes, int from, int to, int column) {
     ByteBuffer in = ByteBuffer.wrap(bytes, from, to - from);
     CharBuffer out = chars(2 * (to - from));
-    if (decoder.reset().decode(in, out, true).isError()) {
+    // A new one, since a reset does not make every decoder forget the record before.
+    CharsetDecoder decoder = encoding.charset().newDecoder();
+    if (decoder.decode(in, out, true).isError()) {
       badByte = in.position();
-      // Even after a reset, some decoders would put what they hold back into the next record.
-      decoder = encoding.charset().newDecoder();
     } else {
       decoder.flush(out);
     }
