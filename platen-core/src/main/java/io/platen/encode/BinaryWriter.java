@@ -2,6 +2,7 @@ package io.platen.encode;
 
 import io.platen.compile.Template;
 import io.platen.row.Cells;
+import io.platen.row.ShortDoubles;
 import io.platen.schema.FieldType;
 import io.platen.schema.NumberStyle;
 import io.platen.schema.NumberStyle.Sign;
@@ -42,7 +43,7 @@ final class BinaryWriter implements FieldWriter {
 
   private static boolean writeWord(Cells cells, int slot, byte[] out, int at) {
     if (FLOATING) {
-      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT, 0);
+      ShortDoubles.simplify(cells, slot, TYPE == FieldType.FLOAT, 0, Decimals.LONG_DIGITS);
     }
     long value = Decimals.unscaled(cells, slot, STYLE.scale());
     int spare = 64 - 8 * LENGTH;

@@ -18,29 +18,6 @@ final class Decimals {
 
   private Decimals() {}
 
-  /**
-   * Respells a double's bits as the fewest digits that mean it, where a cell can hold those. One
-   * below {@code pointed}, its sign counting as a digit, gets at least one decimal.
-   */
-  static void simplify(Cells cells, int slot, boolean single, long pointed) {
-    double value = Double.longBitsToDouble(cells.value(slot));
-    if (cells.tag(slot) != Cells.BITS || cells.value(slot) == Long.MIN_VALUE) {
-      return;
-    }
-    double most = single ? Values.FLOAT_DIGITS : Values.DOUBLE_DIGITS;
-    int least = pointed > 1 && value < pointed && -10 * value < pointed ? 1 : 0;
-    for (int scale = least; scale <= (single ? Values.FLOAT_SCALE : LONG_DIGITS); scale++) {
-      double power = (double) Digits.powerOfTen(scale);
-      double digits = Math.rint(value * power);
-      if (!(Math.abs(digits) <= most)) {
-        return;
-      } else if ((single ? (float) digits / (float) power : digits / power) == value) {
-        cells.put(slot, (long) digits, scale);
-        return;
-      }
-    }
-  }
-
   /** The digits at a scale, or {@link #UNUSUAL}. */
   static long unscaled(Cells cells, int slot, int scale) {
     long value = cells.value(slot);

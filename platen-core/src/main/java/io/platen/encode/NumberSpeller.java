@@ -2,6 +2,7 @@ package io.platen.encode;
 
 import io.platen.compile.Template;
 import io.platen.row.Cells;
+import io.platen.row.ShortDoubles;
 import io.platen.schema.FieldType;
 import io.platen.schema.NumberStyle;
 import io.platen.schema.NumberStyle.Sign;
@@ -21,12 +22,18 @@ final class NumberSpeller implements Speller {
 
   /** Below this, a whole double has room for its sign and for ".0", as Java spells it. */
   private static final long ROOM_FOR_POINT =
-      Digits.powerOfTen(Math.max(0, Math.min(6, FORM.width() - (SIGN_ALWAYS ? 3 : 2))));
+      POINTED
+          ? Digits.powerOfTen(Math.max(0, Math.min(6, FORM.width() - (SIGN_ALWAYS ? 3 : 2))))
+          : 0;
 
   @Override
   public int spell(Cells cells, int slot, Draft draft) {
     if (FLOATING && cells.tag(slot) == Cells.BITS) {
-      Decimals.simplify(cells, slot, TYPE == FieldType.FLOAT, POINTED ? ROOM_FOR_POINT : 0);
+      double value = Double.longBitsToDouble(cells.value(slot));
+      // A minus takes the room of a digit.
+      int least =
+          ROOM_FOR_POINT > 1 && value < ROOM_FOR_POINT && -10 * value < ROOM_FOR_POINT ? 1 : 0;
+      ShortDoubles.simplify(cells, slot, TYPE == FieldType.FLOAT, least, Decimals.LONG_DIGITS);
     }
     int decimals = POINTED ? cells.tag(slot) : 0;
     long value = Decimals.unscaled(cells, slot, POINTED ? decimals : STYLE.scale());

@@ -139,10 +139,7 @@ public record Csv(char separator, boolean guardsFormulas) implements FormatterPr
     }
     long separators = Words.repeat(separator);
     return (cells, slot, out) -> {
-      boolean suspect =
-          guardsFormulas
-              && cells.tag(slot) == 0
-              && isSuspect(cells.columns().bytes()[cells.spanFrom(slot)]);
+      boolean suspect = guardsFormulas && isSuspect(PlainText.first(cells, slot));
       if (suspect || !PlainText.copy(cells, slot, separators, out)) {
         out.put(cell(Objects.requireNonNull(Values.toText(cells, slot))));
       }

@@ -3,7 +3,7 @@ package io.platen.format;
 import io.platen.row.Cells;
 import io.platen.text.Words;
 
-/** Copies a text that needs no escape and no change of charset straight from its record. */
+/** Copies a text that needs no escape and no change of charset straight to the output. */
 final class PlainText {
   private static final long BLANKS = Words.repeat(' ');
   private static final long QUOTES = Words.repeat('"');
@@ -16,11 +16,31 @@ final class PlainText {
    */
   static boolean copy(Cells cells, int slot, long special, Output out) {
     if (cells.tag(slot) != 0) {
-      return false;
+      return copy((String) cells.object(slot), special, out);
     }
-    byte[] view = cells.columns().bytes();
     int from = cells.spanFrom(slot);
-    int length = cells.spanTo(slot) - from;
+    return copy(cells.columns().bytes(), from, cells.spanTo(slot) - from, special, out);
+  }
+
+  /** The first character of the text in a slot, as far as a byte holds it. */
+  static byte first(Cells cells, int slot) {
+    if (cells.tag(slot) == 0) {
+      return cells.columns().bytes()[cells.spanFrom(slot)];
+    }
+    String text = (String) cells.object(slot);
+    return text.isEmpty() ? 0 : (byte) text.charAt(0);
+  }
+
+  private static boolean copy(String text, long special, Output out) {
+    byte[] bytes = out.reserve(text.length());
+    int at = out.size();
+    for (int i = 0; i < text.length(); i++) {
+      bytes[at + i] = (byte) Math.min(text.charAt(i), 0x80);
+    }
+    return !text.isEmpty() && copy(bytes, at, text.length(), special, out);
+  }
+
+  private static boolean copy(byte[] view, int from, int length, long special, Output out) {
     byte[] bytes = out.reserve(length);
     int at = out.size();
     long marks = 0;

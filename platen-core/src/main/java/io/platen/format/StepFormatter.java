@@ -9,19 +9,13 @@ import java.io.OutputStream;
 import java.util.List;
 
 /** A formatter whose work on each record type is one compiled step. */
-final class StepFormatter implements Formatter {
+final class StepFormatter extends BufferingFormatter {
   private final String header;
   private final List<Step<Output>> steps;
-  private final Output out = new Output();
 
   StepFormatter(String header, List<Step<Output>> steps) {
     this.header = header;
     this.steps = steps;
-  }
-
-  @Override
-  public void reset(OutputStream target) {
-    out.reset(target);
   }
 
   @Override
@@ -46,20 +40,5 @@ final class StepFormatter implements Formatter {
     }
     reset(target);
     out.put(file.endsWith(new byte[] {'\n'}) ? "" : "\n");
-  }
-
-  @Override
-  public long buffered() {
-    return out.size();
-  }
-
-  @Override
-  public String state() {
-    return "";
-  }
-
-  @Override
-  public void flush() throws IOException {
-    out.flush();
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import io.platen.row.Cells;
 import io.platen.row.Moment;
+import io.platen.row.ShortDoubles;
 import io.platen.row.Values;
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
@@ -23,6 +24,10 @@ final class ValueText {
   private static final long DATE = Words.get("0000-00-".getBytes(US_ASCII), 0);
   private static final long TIME = Words.get("00:00:00".getBytes(US_ASCII), 0);
   private static final int MOST_DECIMALS = 18;
+
+  // Within these, Java spells a double as its plain digits with at least one decimal.
+  private static final double FIRST_WITH_EXPONENT = 1e7;
+  private static final int DECIMALS_WITHOUT_EXPONENT = 3;
 
   /** Writes the value in a slot, which is not null. */
   @FunctionalInterface
@@ -72,6 +77,10 @@ final class ValueText {
   }
 
   private static void number(Cells cells, int slot, boolean single, Output out) {
+    if (cells.tag(slot) == Cells.BITS
+        && Math.abs(Double.longBitsToDouble(cells.value(slot))) < FIRST_WITH_EXPONENT) {
+      ShortDoubles.simplify(cells, slot, single, 1, DECIMALS_WITHOUT_EXPONENT);
+    }
     long value = cells.value(slot);
     int scale = cells.tag(slot);
     if (scale == 0) {

@@ -1,9 +1,8 @@
 package io.platen.write;
 
 import io.platen.encode.Encoder;
+import io.platen.format.BufferingFormatter;
 import io.platen.format.Existing;
-import io.platen.format.Formatter;
-import io.platen.format.Output;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Row;
@@ -20,7 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Encodes and frames each record as its schema says. */
-final class RecordFormatter implements Formatter {
+final class RecordFormatter extends BufferingFormatter {
   /** Past this, a block that is still open is completed, so that the output can be handed on. */
   private static final int MOST_BUFFERED = 1 << 20;
 
@@ -29,7 +28,6 @@ final class RecordFormatter implements Formatter {
   private final Encoder encoder;
   private final Enframer enframer;
   private final FrameCheck frames;
-  private final Output out = new Output();
   private boolean atStart = true;
 
   RecordFormatter(Schema schema, List<String> titles, Chooser chooser) {
@@ -169,16 +167,6 @@ final class RecordFormatter implements Formatter {
     return (even && bytes)
         ? (file.size() - byteOrderMark().length) % length != 0
         : schema.firstBinaryColumn() < 0 && file.endsWith(schema.encoding().encode("\n"));
-  }
-
-  @Override
-  public long buffered() {
-    return out.size();
-  }
-
-  @Override
-  public String state() {
-    return "";
   }
 
   @Override

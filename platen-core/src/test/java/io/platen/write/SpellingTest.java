@@ -3,7 +3,13 @@ package io.platen.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
+import io.platen.Platen;
+import io.platen.format.Csv;
+import io.platen.format.FormatterProvider;
+import io.platen.format.JsonLines;
 import io.platen.schema.Schema;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -64,6 +70,48 @@ class SpellingTest {
         "type: LocalDateTime, length: 14, format: yyyyMMddHHmmss, timeZone: UTC",
         values,
         DateTimeFormatter.ofPattern("uuuuMMddHHmmss").withZone(ZoneOffset.UTC)::format);
+  }
+
+  @Test
+  void doublesAndFloatsInCsv() throws IOException {
+    List<Map<String, Object>> records = new ArrayList<>();
+    var expected = new StringBuilder("d,f\n");
+    for (int i = 0; i < 20_000; i++) {
+      String text = (random.nextLong() >> (10 + random.nextInt(54))) + "E-" + random.nextInt(7);
+      double wide = i == 0 ? -0.0 : Double.parseDouble(text);
+      records.add(Map.of("d", wide, "f", (float) wide));
+      expected.append(NumberOutput.toString(wide, true)).append(',');
+      expected.append(NumberOutput.toString((float) wide, true)).append('\n');
+    }
+    String fields = "{name: d, type: Double, length: 9}, {name: f, type: Float, length: 9}";
+    assertThat(written(fields, new Csv(), records).lines())
+        .containsExactlyElementsOf(expected.toString().lines().toList());
+  }
+
+  @Test
+  void textsOfObjectsAreQuotedAndGuardedAsThoseOfFilesAre() throws IOException {
+    List<Map<String, Object>> records =
+        Stream.of("plain and long", "", "=A1", "a,b", "a\"b", "a\\b", "Ł", "a\tb")
+            .map(text -> Map.<String, Object>of("v", text))
+            .toList();
+    String field = "{name: v, type: String, length: 20}";
+    assertThat(written(field, new Csv(), records).lines().skip(1))
+        .containsExactly(
+            "plain and long", "\"\"", "'=A1", "\"a,b\"", "\"a\"\"b\"", "a\\b", "Ł", "\"a\tb\"");
+    assertThat(written(field, new JsonLines(), records).lines())
+        .map(line -> line.substring("{'v':'".length(), line.length() - 2))
+        .containsExactly("plain and long", "", "=A1", "a,b", "a\\\"b", "a\\\\b", "Ł", "a\\u0009b");
+  }
+
+  private static String written(String fields, FormatterProvider format, List<?> records)
+      throws IOException {
+    var out = new ByteArrayOutputStream();
+    Schema schema = WritingTest.schema("{fields: [" + fields + "]}");
+    try (Sink sink = Platen.writer(schema).format(format).open(out)) {
+      sink.writeAll(records);
+      sink.finish();
+    }
+    return out.toString(UTF_8);
   }
 
   @ParameterizedTest

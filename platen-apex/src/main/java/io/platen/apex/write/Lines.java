@@ -2,15 +2,14 @@ package io.platen.apex.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.platen.format.BufferingFormatter;
 import io.platen.format.Formatter;
 import io.platen.format.FormatterProvider;
 import io.platen.format.JsonLines;
-import io.platen.format.Output;
 import io.platen.problem.Problem;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -56,34 +55,13 @@ public record Lines(String separator) implements FormatterProvider {
   @Override
   public Formatter create(Schema schema) {
     byte[] end = separator.getBytes(UTF_8);
-    var out = new Output();
-    return new Formatter() {
-      @Override
-      public void reset(OutputStream target) {
-        out.reset(target);
-      }
-
+    return new BufferingFormatter() {
       @Override
       public boolean write(Row row) throws IOException {
         out.put((byte[]) row.cells().object(0));
         out.put(end);
         out.endRecord();
         return true;
-      }
-
-      @Override
-      public void flush() throws IOException {
-        out.flush();
-      }
-
-      @Override
-      public long buffered() {
-        return out.size();
-      }
-
-      @Override
-      public String state() {
-        return "";
       }
     };
   }
