@@ -38,6 +38,7 @@ public final class MultiFileWriter implements Target {
   private final @Nullable Path only;
   private final RecordKey keys;
   private final @Nullable FileLevel shared;
+  private final @Nullable InputTotals totals;
   private final Maker maker = new Maker();
   private final Map<String, Series> all = new LinkedHashMap<>();
 
@@ -81,6 +82,10 @@ public final class MultiFileWriter implements Target {
     this.keys = new RecordKey(schema, files.keys());
     Structure structure = schema.sequence().structure();
     this.shared = structure == null || files.keys().isEmpty() ? null : new FileLevel(structure);
+    this.totals =
+        structure != null && only == null && format instanceof FixedWidth
+            ? new InputTotals(schema, new FileLevel(structure))
+            : null;
     this.unbinder = new Unbinder(schema);
     this.copy = new Row(schema);
     if (files.keys().isEmpty()) {
@@ -90,9 +95,16 @@ public final class MultiFileWriter implements Target {
 
   @Override
   public boolean write(Row row) throws IOException {
-    if (row.cells().failed()) {
+    if (row.cells().failed() || (totals != null && !totals.admits(row)) || !route(row)) {
       return false;
-    } else if (shared != null && shared.isFiller(row.type())) {
+    } else if (totals != null) {
+      totals.add(row);
+    }
+    return true;
+  }
+
+  private boolean route(Row row) throws IOException {
+    if (shared != null && shared.isFiller(row.type())) {
       return true;
     } else if (shared != null && all.isEmpty() && shared.isHeader(row.type())) {
       return headers.add(snapshot(row));
@@ -164,13 +176,29 @@ public final class MultiFileWriter implements Target {
       Series series = Objects.requireNonNull(all.get(key));
       if (series.isEmpty() && !(key.isEmpty() && published.isEmpty())) {
         series.discard();
+        deleteStale(key, series.number());
       } else {
         writeShared(trailers, series);
         series.finish();
+        deleteStale(key, series.number() + 1);
       }
       all.remove(key);
       open.remove(key);
     }
+  }
+
+  /** The end of a longer series that was replaced would be taken for part of the new one. */
+  private void deleteStale(String key, long first) throws IOException {
+    for (long number = first; ifExists == IfExists.REPLACE && files.names().hasNumber(); number++) {
+      Path path = maker.path(key, number);
+      if (published.containsKey(folded(path)) || !Files.deleteIfExists(path)) {
+        return;
+      }
+    }
+  }
+
+  private static String folded(Path path) {
+    return path.toString().toLowerCase(Locale.ROOT);
   }
 
   @Override
@@ -213,7 +241,7 @@ public final class MultiFileWriter implements Target {
     @Override
     public void publish(PendingFile file) throws IOException {
       Path target = file.target();
-      Path twin = published.put(target.toString().toLowerCase(Locale.ROOT), target);
+      Path twin = published.put(folded(target), target);
       if (twin != null
           && Files.exists(twin)
           && Files.exists(target)

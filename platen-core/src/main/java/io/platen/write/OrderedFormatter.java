@@ -3,6 +3,7 @@ package io.platen.write;
 import io.platen.control.Composer;
 import io.platen.decode.Decoder;
 import io.platen.format.Formatter;
+import io.platen.problem.Code;
 import io.platen.problem.Fault;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
@@ -107,8 +108,23 @@ final class OrderedFormatter implements Formatter {
       supply(due);
     }
     for (Problem problem : composer.problemsAtEnd("the end of the output")) {
-      Policy.strict().apply(problem, 1);
+      Policy.strict().apply(problem.code() == Code.WRONG_TOTAL ? inHeader(problem) : problem, 1);
     }
+  }
+
+  private static Problem inHeader(Problem total) {
+    return new Problem(
+        total.source().isEmpty() ? "the output" : total.source(),
+        total.offset(),
+        total.line(),
+        0,
+        0,
+        total.type(),
+        total.field(),
+        total.text(),
+        total.code(),
+        total.reason() + "; a header is written first, so it must be given its own file's totals",
+        total.raw());
   }
 
   private void supply(Row due) throws IOException {

@@ -73,6 +73,11 @@ final class Series {
     return records == 0;
   }
 
+  /** That of the current file. */
+  long number() {
+    return current.number();
+  }
+
   /** Closes the file, to be resumed by the next write. */
   void suspend() throws IOException {
     flush();

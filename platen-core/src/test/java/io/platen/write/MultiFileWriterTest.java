@@ -20,6 +20,7 @@ import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -177,6 +178,43 @@ class MultiFileWriterTest {
                 THREE_BATCHES))
         .isEqualTo(
             Map.of("1", "Tx/Ha/I1/I2/F3/E2/", "2", "Tx/Hb/I4/F4/E1/", "3", "Tx/Ha/I5/F5/E1/"));
+  }
+
+  @Test
+  void checksTheTrailerOfAnInputThatItDivides() {
+    List<Object> records = new ArrayList<>(THREE_BATCHES);
+    records.set(records.size() - 1, Map.of("_record", "end", "items", 5));
+    for (FileSet files :
+        List.of(
+            FileSet.in(directory, "$.txt").rollAfterRecords(1),
+            FileSet.in(directory, "#.txt").by("k"))) {
+      assertThatThrownBy(() -> write(Platen.writer(BATCHES), files, records))
+          .hasMessageContaining("states 5, but the count of item is 4");
+    }
+  }
+
+  @Test
+  void refusesAHeaderThatLacksItsTotal() throws IOException {
+    Schema counted =
+        schema(
+            """
+            {records: [
+              {name: top, prefix: T, fields: [{name: items, start: 2, type: Integer, length: 1}]},
+              {name: item, prefix: I, fields: [{name: n, start: 2, type: Integer, length: 1}]}],
+             structure: {header: top, body: [item], totals: [{field: 'top.items', count: item}]}}
+            """);
+    List<Object> records = List.of(Map.of("_record", "top"), item(1));
+    assertThatThrownBy(() -> Platen.writer(counted).write(directory.resolve("a.txt"), records))
+        .hasMessageContaining("is blank, but the count of item is 1; a header is written first");
+    assertThat(files()).isEmpty();
+  }
+
+  @Test
+  void replacingASeriesLeavesNoneOfItsOldFiles() throws IOException {
+    FileSet files = FileSet.in(directory, "#-$.txt").by("k").rollAfterRecords(1);
+    write(PLAIN, files, lines("a", "a", "a", "b"));
+    assertThat(write(PLAIN.ifExists(IfExists.REPLACE), files, List.of(new Line("a", 2))))
+        .isEqualTo(Map.of("a-1.txt", "a   2/", "b-1.txt", "b   1/"));
   }
 
   @Test
