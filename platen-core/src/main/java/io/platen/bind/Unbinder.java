@@ -51,17 +51,6 @@ public final class Unbinder {
   }
 
   /**
-   * Makes sure that objects of this class can be written.
-   *
-   * @throws IllegalArgumentException with every mismatch between the schema and the class
-   */
-  public void check(Class<?> given) {
-    if (!Map.class.isAssignableFrom(given)) {
-      byClass.computeIfAbsent(given, this::choose);
-    }
-  }
-
-  /**
    * Starts a record in the row, and fills it.
    *
    * @return false if a value has no form in its field; {@link Row#problem} then says why

@@ -8,7 +8,6 @@ import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.select.Chooser;
-import io.platen.select.TypeKeys;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +28,6 @@ public final class Encoder {
   private @Nullable ReadBack readBack;
   private boolean transcoded;
   private int to;
-
-  /** An encoder of records that stand alone. */
-  public Encoder(Schema schema) {
-    this(schema, new TypeKeys(schema, schema.encoding())::firstFit);
-  }
 
   /** An encoder of records whose reader will have this chooser's opinion of their types. */
   public Encoder(Schema schema, Chooser chooser) {

@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** A directory on a Hadoop file system whose renames are atomic, such as HDFS. */
-public record HadoopFolder(FileSystem fileSystem, Path directory) implements Folder {
+record HadoopFolder(FileSystem fileSystem, Path directory) implements Folder {
 
   @Override
   public Folder folder(String name) {

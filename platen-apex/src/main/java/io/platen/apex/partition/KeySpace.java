@@ -12,17 +12,15 @@ import java.util.stream.IntStream;
  * Splits and merges partitions' shares of a stream. A share is every tuple whose hash, under a
  * mask, is one of some keys. Each result covers exactly the hashes that its arguments did, so every
  * hash keeps exactly one owner.
- *
- * @hidden
  */
-public final class KeySpace {
+final class KeySpace {
   /** The buffer server tries a share's keys one by one, so their number needs a bound. */
   private static final int FINEST_MASK = 0x3ff;
 
   private KeySpace() {}
 
   /** Returns two halves of the share, or the share alone if it is 1/1,024 of the stream or less. */
-  public static List<PartitionKeys> split(PartitionKeys share) {
+  static List<PartitionKeys> split(PartitionKeys share) {
     int mask = share.partitions.size() > 1 ? share.mask : share.mask << 1 | 1;
     if (mask > FINEST_MASK && mask != share.mask) {
       return List.of(share);
@@ -35,7 +33,7 @@ public final class KeySpace {
   }
 
   /** Returns the share that holds both of these. */
-  public static PartitionKeys merge(PartitionKeys first, PartitionKeys second) {
+  static PartitionKeys merge(PartitionKeys first, PartitionKeys second) {
     return share(first.mask | second.mask, hash -> owns(first, hash) || owns(second, hash));
   }
 

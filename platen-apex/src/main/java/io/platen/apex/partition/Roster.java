@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * @hidden
  */
 public record Roster(Set<Integer> present, Set<Integer> replaced) implements Serializable {
-  /** The engine names an attribute after its field. */
+  /**
+   * The engine names an attribute after its field.
+   *
+   * @hidden
+   */
   public interface Attributes {
     Attribute<Object> PLATEN_ROSTER = new Attribute<>((Object) null);
     long ID = AttributeMap.AttributeInitializer.initialize(Attributes.class);
