@@ -33,6 +33,11 @@ final class TupleDecoder {
 
   private @Nullable Problem screened;
 
+/** A field's columns in words, kept since bad records tend to be bad alike. */
+private record Place(int column, int width, String words) {}
+
+private final @Nullable Place[] places = new Place[256];
+
   TupleDecoder(Schema schema, @Nullable String header, String source) {
     this.source = source;
     encoding = schema.encoding();
@@ -112,10 +117,18 @@ final class TupleDecoder {
     } else if (problem.column() == 0) {
       return problem.reason();
     }
-    int last = problem.column() + problem.width() - 1;
-    return last > problem.column()
-        ? "columns " + problem.column() + "-" + last + ": " + problem.reason()
-        : "column " + problem.column() + ": " + problem.reason();
+    return place(problem.column(), problem.width()).concat(problem.reason());
+  }
+
+  private String place(int column, int width) {
+    int at = column % places.length;
+    Place place = places[at];
+    if (place == null || place.column() != column || place.width() != width) {
+      String words = width > 1 ? "columns " + column + "-" + (column + width - 1) : "column " + column;
+      place = new Place(column, width, words + ": ");
+      places[at] = place;
+    }
+    return place.words();
   }
 
   private boolean refuse(Code code, String reason, byte[] raw) {

@@ -8,7 +8,7 @@ import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Template} that starts a constant getter at a row's first slot. */
-final class RowBinder implements Binder<Object> {
+final class RowBinder extends Binder<Object> {
   private static final Getter GETTER = Template.constants(MethodHandles.lookup());
 
   @Override

@@ -10,7 +10,7 @@ import java.lang.invoke.MethodHandles;
  * then compiled on its own, with a whole budget for inlining its steps. It calls them itself, not
  * through {@link Shifted}, so that the profile of each call is its own too.
  */
-final class FusedSteps implements Step<Object> {
+final class FusedSteps extends Fused<Object> {
   static final int MOST = 13;
 
   private static final Steps.Run<Object> RUN = Template.constants(MethodHandles.lookup());

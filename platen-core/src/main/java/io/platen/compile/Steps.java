@@ -1,5 +1,6 @@
 package io.platen.compile;
 
+import io.platen.row.Cells;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,21 +25,21 @@ public final class Steps {
    * One step that runs these in order, as straight-line code. It costs a class for every few. Steps
    * that are not {@code nested} always start at slot 0, which spares most bounds checks.
    */
-  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested) {
+  public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested) {
     return fuse(steps, nested, FIELDS_A_METHOD);
   }
 
   /** The same for larger steps, of which only {@code width} fit in one method. */
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
-  public static <T> Step<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
+  public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
     if (steps.isEmpty()) {
-      return (cells, other, at, slot) -> {};
+      return new Fused<>() { @Override public void run(Cells cells, T other, int at, int slot) {} };
     } else if (steps.size() <= width) {
       return Template.instantiate(
-          FusedSteps.class, Step.class, new Run<>(List.copyOf(steps), nested));
+          FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested));
     }
     int count = (steps.size() + width - 1) / width;
-    List<Step<T>> parts = new ArrayList<>();
+    List<Fused<T>> parts = new ArrayList<>();
     for (long i = count - 1L; i >= 0; i--) {
       List<Step<T>> part =
           new ArrayList<>(

@@ -64,7 +64,7 @@ final class BinaryReader implements FieldReader {
       fault = floating(cells, word(raw, start, LENGTH), slot);
     }
     if (fault != null) {
-      RULES.outcomes().reject(cells, slot, fault, Quoting.hex(raw, start, end), from);
+      RULES.outcomes().reject(cells, slot, fault, from, to, true);
     }
   }
 

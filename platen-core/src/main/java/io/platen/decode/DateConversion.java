@@ -5,6 +5,7 @@ import io.platen.problem.Fault;
 import io.platen.row.Cells;
 import io.platen.row.Moment;
 import io.platen.text.Digits;
+import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
 import java.time.Year;
 import org.jspecify.annotations.Nullable;
@@ -37,20 +38,18 @@ final class DateConversion implements Conversion {
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    Fault fault = asItStands(cells, view, from, to - from, slot);
+    Fault fault = takesUntrimmed(to - from) ? asItStands(cells, view, from, slot) : MALFORMED;
     return fault == null ? null : respelt(cells, view, from, to, slot, fault);
   }
 
   @Override
-  public boolean convertUntrimmed(Cells cells, byte[] view, int from, int length, int slot) {
-    return asItStands(cells, view, from, length, slot) == null;
+  public boolean takesUntrimmed(int length) { return PATTERN.direct() && length == WIDTH; }
+
+@Override public boolean convertUntrimmed(Cells cells, byte[] view, int from, int slot) { return asItStands(cells, view, from, slot) == null;
   }
 
   private static @Nullable Fault asItStands(
-      Cells cells, byte[] view, int from, int length, int slot) {
-    if (!PATTERN.direct() || length != WIDTH) {
-      return MALFORMED;
-    }
+      Cells cells, byte[] view, int from, int slot) {
     int named = NAME_AT < 0 ? 1 : PATTERN.months().ofThreeLetters(view, from + NAME_AT);
     return named > 0 ? underStencil(cells, view, from, named, slot) : MALFORMED;
   }
@@ -75,7 +74,8 @@ final class DateConversion implements Conversion {
     long b = WIDTH > 8 ? SECOND.digits(text, from + 8) : 0;
     long c = WIDTH > 16 ? THIRD.digits(text, from + 16) : 0;
     long d = WIDTH > 24 ? FOURTH.digits(text, from + 24) : 0;
-    return (FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d)) != 0
+    long misfits = FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d);
+return (misfits & Words.HIGH_BITS) != 0
         ? MALFORMED
         : store(cells, a, b, c, d, named, slot);
   }

@@ -41,16 +41,15 @@ record DigitPattern(
     }
   }
 
-  /** Eight columns of the stencil. */
-  record Word(long expected, long used, long marks) {
+  /** Eight columns of the stencil. Adding {@code headroom} takes a digit above 9, or a mark above 0, past 127. */ record Word(long expected, long used, long headroom) {
     /** The columns with each digit as its value, and each mark as zero, if they fit. */
     long digits(byte[] text, int at) {
       return (Words.get(text, at) ^ expected) & used;
     }
 
-    /** Zero if the columns had digits and marks just where the stencil does. */
+    /** No high bit is set if the columns had digits and marks just where the stencil does. */
     long misfits(long digits) {
-      return Digits.strays(digits) | (digits & marks);
+      return (digits + headroom) | digits;
     }
   }
 
@@ -120,14 +119,14 @@ record DigitPattern(
   Word word(int index) {
     long expected = 0;
     long used = 0;
-    long marks = 0;
+    long headroom = 0;
     for (int i = 0; i < 8 && 8 * index + i < stencil.length(); i++) {
       long c = stencil.charAt(8 * index + i);
       expected |= c << (8 * i);
       used |= (c == 0 ? 0 : 0xFFL) << (8 * i);
-      marks |= (c == '0' ? 0 : 0xFFL) << (8 * i);
+      headroom |= (c == '0' ? 127L - 9 : 127L) << (8 * i);
     }
-    return new Word(expected, used, marks);
+    return new Word(expected, used, headroom);
   }
 
   /**

@@ -3,6 +3,7 @@ package io.platen.decode;
 import io.platen.compile.Template;
 import io.platen.problem.Fault;
 import io.platen.row.Cells;
+import io.platen.text.Trim;
 import io.platen.schema.NumberStyle.Sign;
 import io.platen.text.Digits;
 import io.platen.text.Words;
@@ -100,8 +101,7 @@ final class NumberConversion implements WordConversion {
   public boolean convertWords(
       Cells cells, long high, long highMask, long low, long lowMask, int blanks, int slot) {
     // The caller counts padding among the blanks, which only a text that needs them minds.
-    return (LEADING || SIGN == Sign.NONE)
-        && (!MINDS_BLANKS || blanks == 0)
+    return (!MINDS_BLANKS || blanks == 0)
         && words(cells, high, highMask, low, lowMask, 0, 0, 0, slot);
   }
 

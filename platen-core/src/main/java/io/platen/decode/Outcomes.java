@@ -57,7 +57,7 @@ record Outcomes(boolean required, boolean view, @Nullable Default replacement) {
     if (replacement != null) {
       replace(cells, slot, replacement);
     } else if (required) {
-      reject(cells, slot, MISSING, "", at);
+      reject(cells, slot, MISSING, at, at, false);
     } else {
       cells.put(slot, 0, tag);
     }
@@ -72,11 +72,11 @@ record Outcomes(boolean required, boolean view, @Nullable Default replacement) {
     }
   }
 
-  void reject(Cells cells, int slot, Fault fault, String text, int at) {
+  void reject(Cells cells, int slot, Fault fault, int from, int to, boolean inHex) {
     if (view) {
       cells.put(slot, 0, Cells.MARKED);
     } else {
-      cells.fail(slot, fault, text, at - cells.columns().start());
+      cells.fail(slot, fault, from, to, inHex);
     }
   }
 }

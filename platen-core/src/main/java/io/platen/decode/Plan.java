@@ -1,5 +1,6 @@
 package io.platen.decode;
 
+import io.platen.compile.Fused;
 import io.platen.compile.Step;
 import io.platen.compile.Steps;
 import io.platen.row.Cells;
@@ -21,7 +22,7 @@ final class Plan {
   private final RecordType type;
   private final FieldReader[] readers;
   private final Outcomes[] outcomes;
-  private final Step<Object> steps;
+  private final Fused<Object> steps;
   private final int plainLength;
   private final int @Nullable [] textWords;
 
@@ -101,7 +102,7 @@ final class Plan {
    * {@code start} and {@code slot} count from the enclosing item, whose first instance is at {@code
    * base}.
    */
-  private Step<Object> compile(Shape shape, int start, int slot, int base) {
+  private Fused<Object> compile(Shape shape, int start, int slot, int base) {
     List<Step<Object>> flat = new ArrayList<>();
     flatten(shape, start, slot, base, flat);
     return Steps.fuse(flat, base > 0);

@@ -1,9 +1,11 @@
 package io.platen.decode;
 
+import io.platen.compile.Aside;
 import io.platen.compile.Template;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Cells;
+import io.platen.text.Trim;
 import io.platen.text.Columns;
 import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
@@ -35,8 +37,10 @@ final class TextReader implements FieldReader {
   /** Whether any text that is not empty goes straight to the conversion. */
   private static final boolean DIRECT = RULES.trim() && !WIDE_PADDING && MARKERS == 0;
 
-  @Override
-  public void read(Cells cells, byte[] view, int from, int to, int slot) {
+  private static final boolean UNTRIMMED = DIRECT && RULES.conversion().takesUntrimmed(LENGTH);
+private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimInPlace");
+
+@Override public void read(Cells cells, byte[] view, int from, int to, int slot) {
     int start = Trim.start(view, from, to, LEFT);
     trimmed(cells, view, from, to, start, Trim.end(view, start, to, RIGHT), slot);
   }
@@ -44,12 +48,10 @@ final class TextReader implements FieldReader {
   @Override
   public void run(Cells cells, Object columns, int from, int slot) {
     byte[] view = (byte[]) columns;
-    boolean done =
-        IN_WORDS != null
-            ? inWords(IN_WORDS, cells, view, from, slot)
-            : DIRECT && RULES.conversion().convertUntrimmed(cells, view, from, LENGTH, slot);
-    if (!done) {
+    if (IN_WORDS == null && !UNTRIMMED) {
       trimInPlace(cells, view, from, slot);
+    } else if (!(IN_WORDS != null ? inWords(IN_WORDS, cells, view, from, slot) : RULES.conversion().convertUntrimmed(cells, view, from, slot))) {
+      NOT_PLAIN.run(cells, view, from, slot);
     }
   }
 
@@ -77,7 +79,7 @@ final class TextReader implements FieldReader {
     return true;
   }
 
-  private static void trimInPlace(Cells cells, byte[] view, int from, int slot) {
+  private static void trimInPlace(Cells cells, Object columns, int from, int slot) { byte[] view = (byte[]) columns;
     int to = from + LENGTH;
     int start =
         KEEPS_LEFT && !isPadding(view[from], (byte) LEFT)
@@ -87,7 +89,11 @@ final class TextReader implements FieldReader {
         KEEPS_RIGHT && !isPadding(view[to - 1], (byte) RIGHT)
             ? to
             : to - Trim.margin(view, to, -1, LENGTH, RIGHT);
-    trimmed(cells, view, from, to, start, end, slot);
+if (PADDED && start < end && ((LEFT != Trim.NO_PADDING && Trim.isBlank(view[start])) || (RIGHT != Trim.NO_PADDING && Trim.isBlank(view[end - 1])))) {
+start = Trim.start(view, start, end, LEFT);
+end = Trim.end(view, start, end, RIGHT);
+}
+trimmed(cells, view, from, to, start, end, slot);
   }
 
   private static void trimmed(
@@ -125,17 +131,8 @@ final class TextReader implements FieldReader {
     int blanks = !RULES.isNumber() || (PADDED && !Trim.isBlank(view[to - 1])) ? 0 : to - end;
     Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
     if (fault != null) {
-      reject(cells, fault, from, to, slot);
+      RULES.outcomes().reject(cells, slot, fault, from, to, RULES.zoned());
     }
-  }
-
-  private static void reject(Cells cells, Fault fault, int from, int to, int slot) {
-    Columns columns = cells.columns();
-    String text =
-        RULES.zoned()
-            ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to))
-            : Trim.text(columns, from, to);
-    RULES.outcomes().reject(cells, slot, fault, text, from);
   }
 
   private static void readEmpty(Cells cells, byte[] view, int from, int to, int slot) {

@@ -2,6 +2,7 @@ package io.platen.decode;
 
 import io.platen.schema.Field;
 import io.platen.schema.FieldType;
+import io.platen.schema.NumberStyle.Sign;
 import io.platen.schema.Padding;
 import io.platen.schema.Padding.Alignment;
 import io.platen.text.Encoding;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
  * @param zoned whether it is a number in EBCDIC, which a problem shows in hex
+ * @param likelyPlain whether it has no sign but a minus, and in two words, no padding at its end
  */
 record TextRules(
     int length,
@@ -26,8 +28,7 @@ record TextRules(
     int rightPadding,
     boolean keepsLastDigit,
     boolean zoned,
-    List<Literal> markers,
-    Conversion conversion,
+    boolean likelyPlain, List<Literal> markers, Conversion conversion,
     Outcomes outcomes) {
 
   static TextRules of(Field field, Encoding encoding, Conversion conversion, Outcomes outcomes) {
@@ -54,7 +55,7 @@ record TextRules(
         field.type().isNumber()
             && field.number().picture() == null
             && NumberRules.isZoned(field, encoding),
-        field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
+        (field.number().sign() == Sign.LEADING || field.number().sign() == Sign.NONE) && !(field.length() > 8 && padding.statesLeft()), field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
         conversion,
         outcomes);
   }
@@ -69,7 +70,7 @@ record TextRules(
     boolean plainMarker =
         markers.size() == 1 && markers.get(0).isShort() && length <= 8 && leftPadding == 0;
     return conversion instanceof WordConversion words
-            && length > 1
+            && likelyPlain && length > 1
             && length <= 16
             && !hasWidePadding()
             && (!marked || plainMarker)

@@ -4,6 +4,7 @@ import io.platen.problem.Code;
 import io.platen.problem.Fault;
 import io.platen.problem.Quoting;
 import io.platen.row.Cells;
+import io.platen.text.Trim;
 import io.platen.schema.Field;
 import io.platen.schema.Group;
 import io.platen.schema.Member;
@@ -129,11 +130,7 @@ final class Walk {
     if (to > end && from >= end && field.isBinary()) {
       outcomes.absent(cells, slot, Cells.BLANK, from);
     } else if (to > end && from < end && !Plan.survivesCut(field)) {
-      if (field.isBinary()) {
-        outcomes.reject(cells, slot, CUT_BYTES, hex(from, end), from);
-      } else {
-        outcomes.reject(cells, slot, CUT, Trim.text(columns, from, end), from);
-      }
+      outcomes.reject(cells, slot, field.isBinary() ? CUT_BYTES : CUT, from, end, field.isBinary());
     } else if (recodes && !field.isBinary() && columns.needsRecoding(from, to)) {
       recoded(from, Math.min(to, end), slot, outcomes);
     } else {
@@ -155,11 +152,7 @@ final class Walk {
               Code.BAD_CHARSET,
               "is not whole " + columns.encoding().charset() + " text",
               "; check \"charset\", and whether the field's end cuts a character (\"widthUnit\")");
-      outcomes.reject(cells, slot, fault, hex(from, to), from);
+      outcomes.reject(cells, slot, fault, from, to, true);
     }
-  }
-
-  private String hex(int from, int to) {
-    return Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to));
   }
 }

@@ -5,17 +5,14 @@ import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
 
 /** A {@link Template} for a run of eight bytes or more, which it tests with no branch. */
-final class ConstantRun implements PlainRun {
+final class ConstantRun extends PlainRun {
   private static final int LENGTH = Template.<Integer>constants(MethodHandles.lookup());
   private static final long BOUNDS = Words.repeat(LOWEST);
 
-  @Override
-  public int length() {
-    return LENGTH;
-  }
+  ConstantRun() { super(LENGTH); }
 
   @Override
-  public boolean isAt(byte[] bytes, int from) {
+  boolean isAt(byte[] bytes, int from) {
     long all = strays(bytes, from + LENGTH - 8);
     for (int at = 0; at < LENGTH - 8; at += 8) {
       all |= strays(bytes, from + at);

@@ -54,7 +54,7 @@ final class LineFramer implements Framer {
     int from = window.position();
     boolean isComment = comment != null && window.has(from, comment);
     if (regular && run != null && !isComment) {
-      int expected = from + run.length();
+      int expected = from + run.length;
       if (ends.isUsualAt(window, expected) && run.isAt(window.bytes(), from)) {
         window.consumeTo(expected + ends.size());
         return frame.record(window.bytes(), from, expected, true, true);
@@ -65,7 +65,7 @@ final class LineFramer implements Framer {
 
   private Answer search(Window window, Frame frame, int from, boolean isComment) {
     int end = ends.find(window, from);
-    regular = run != null && end - from == run.length() && ends.sawOnlyAscii();
+    regular = run != null && end - from == run.length && ends.sawOnlyAscii();
     int text = from;
     if (firstBinary >= 0 && !isComment && (end < 0 || end >= from + firstBinary)) {
       int extent = sizer.binaryExtent(window);

@@ -1,13 +1,14 @@
 package io.platen.frame;
 
 /** Tests bytes of a known number for anything but ordinary ASCII. */
-interface PlainRun {
+abstract class PlainRun {
   /** Above the usual line ends. */
-  int LOWEST = 0x0E;
+  static final int LOWEST = 0x0E;
 
-  /** The bytes that are tested. */
-  int length();
+  /** The bytes that are tested. */ final int length;
+
+PlainRun(int length) { this.length = length; }
 
   /** Whether none from this index on is above 127, or below {@link #LOWEST}. */
-  boolean isAt(byte[] bytes, int from);
+  abstract boolean isAt(byte[] bytes, int from);
 }

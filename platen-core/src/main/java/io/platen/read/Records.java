@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Records<T> implements Iterable<T>, Closeable {
   private final Cursor cursor;
-  private final List<? extends Binder<? extends T>> binders;
+  private final Binder<? extends T>[] binders;
 
   /** Set where this reads groups, of records that other binders make. */
   private final @Nullable Reading<T> groups;
@@ -44,10 +44,11 @@ public final class Records<T> implements Iterable<T>, Closeable {
     this(cursor, binders, null);
   }
 
-  private Records(
+  @SuppressWarnings("unchecked") // The array holds just what the list does.
+private Records(
       Cursor cursor, List<? extends Binder<? extends T>> binders, @Nullable Reading<T> groups) {
     this.cursor = cursor;
-    this.binders = List.copyOf(binders);
+    this.binders = (Binder<? extends T>[]) binders.toArray(Binder<?>[]::new);
     this.groups = groups;
   }
 
@@ -65,7 +66,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
   public Records<RecordGroup<T>> groups(String name, int limit) throws IOException {
     start();
     try {
-      return new Records<>(cursor, List.of(), new Gatherer<T>(cursor, binders, name, limit)::read);
+      return new Records<>(cursor, List.of(), new Gatherer<T>(cursor, List.of(binders), name, limit)::read);
     } catch (IllegalArgumentException e) {
       close();
       throw e;
@@ -79,7 +80,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
     }
     Row row = cursor.row();
     while (cursor.next()) {
-      T value = binders.get(row.type().index()).bind(row);
+      T value = binders[row.type().index()].bind(row);
       if (value != null) {
         return value;
       }

@@ -43,9 +43,7 @@ public final class Cells {
   private Columns columns;
   private @Nullable Origin origin;
   private @Nullable Fault fault;
-  private int faultSlot;
-  private @Nullable String faultText;
-  private int faultStart;
+  private final Blame blame = new Blame();
 
   Cells(int slots, Columns columns) {
     this.words = new long[2 * slots];
@@ -137,7 +135,7 @@ public final class Cells {
   /** Puts the whole record at fault, in place of any field. */
   public void failRecord(Fault cause) {
     fault = cause;
-    faultSlot = -1;
+    blame.slot = Blame.WHOLE_RECORD;
   }
 
   /**
@@ -149,15 +147,17 @@ public final class Cells {
     put(slot, 0, FAILED);
     if (fault == null) {
       fault = cause;
-      faultSlot = slot;
-      faultText = text;
-      faultStart = start;
-    }
-  }
+      blame.slot = slot; blame.start = start; blame.text = text; blame.to = blame.from; } }
+
+/** The same, where the field is these columns, which a problem shows as text or as bytes in hex. */
+public void fail(int slot, Fault cause, int from, int to, boolean inHex) {
+boolean first = fault == null;
+fail(slot, cause, "", from - columns.start());
+if (first) { blame.from = from; blame.to = to; blame.inHex = inHex; } }
 
   /** Corrects the column of the field at fault, which was read from a copy. */
   public void moveFault(int start) {
-    faultStart = start;
+    blame.start = start;
   }
 
   public boolean failed() {
@@ -166,7 +166,7 @@ public final class Cells {
 
   /** Whether the record is at fault in a way that may have left its fields unread. */
   public boolean failedAsAWhole() {
-    return fault != null && faultSlot < 0;
+    return fault != null && blame.slot == Blame.WHOLE_RECORD;
   }
 
   public void clearFault() {
@@ -178,36 +178,6 @@ public final class Cells {
   Problem problem(
       RecordType type, @Nullable String typeName, String source, long offset, long line) {
     Fault cause = Objects.requireNonNull(fault, "the row is not at fault");
-    byte[] raw = Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
-    if (faultSlot < 0) {
-      String reason = cause.advice().isEmpty() ? cause.what() : cause.what() + cause.advice();
-      return Problem.of(source, offset, line, typeName, cause.code(), reason, raw);
-    }
-    Leaf leaf = type.leaf(faultSlot);
-    String text = faultText;
-    String reason =
-        text == null || text.isEmpty()
-            ? "field \"" + leaf.path() + "\" " + cause.what() + cause.advice()
-            : "field \""
-                + leaf.path()
-                + "\" "
-                + cause.what()
-                + ": \""
-                + Quoting.brief(text)
-                + "\""
-                + cause.advice();
-    int column = (faultStart < 0 ? leaf.start() : faultStart) + 1;
-    return new Problem(
-        source,
-        offset,
-        line,
-        column,
-        leaf.field().length(),
-        typeName,
-        leaf.path(),
-        text,
-        cause.code(),
-        reason,
-        raw);
+    return blame.problem(cause, columns, type, typeName, source, offset, line);
   }
 }

@@ -161,7 +161,8 @@ public final class Values {
   }
 
   public static long toEpochMilli(Cells cells, int slot) {
-    return Moment.epochSecond(cells.value(slot)) * 1000 + cells.tag(slot) / 1_000_000;
+    int nanos = cells.tag(slot);
+return Moment.epochSecond(cells.value(slot)) * 1000 + (nanos == 0 ? 0 : nanos / 1_000_000);
   }
 
   @SuppressWarnings("JavaUtilDate") // The schema's type Date is java.util.Date, as in Malhar.

@@ -41,11 +41,6 @@ public final class Words {
     return ONES * (value & 0xFF);
   }
 
-  /** The high bit of each byte that is zero in neither word. */
-  public static long nonZero(long a, long b) {
-    return (((a | HIGH_BITS) - ONES) | a) & (((b | HIGH_BITS) - ONES) | b) & HIGH_BITS;
-  }
-
   /**
    * The high bit of the first byte that is less than its byte in {@code bounds}, which are at most
    * 128. Later bytes may be marked wrongly.

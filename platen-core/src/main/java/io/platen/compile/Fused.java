@@ -1,0 +1,11 @@
+package io.platen.compile;
+
+import io.platen.row.Cells;
+
+/** Steps that were {@linkplain Steps#fuse fused}. A call to one of several is quicker through a class than through an interface. */
+public abstract class Fused<T> implements Step<T> {
+  Fused() {}
+
+  @Override
+  public abstract void run(Cells cells, T other, int at, int slot);
+}
