@@ -6,16 +6,19 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * A step that is never inlined. The JIT compiler would inline a rare path once a few records had taken it, and have no budget
- * left for the usual paths of the later fields.
+ * A step that is never inlined. The JIT compiler would inline a rare path once a few records had
+ * taken it, and have no budget left for the usual paths of the later fields.
  */
 public final class Aside implements Step<Object> {
-  private static final MethodType RUN = MethodType.methodType(void.class, Cells.class, Object.class, int.class, int.class);
+  private static final MethodType RUN =
+      MethodType.methodType(void.class, Cells.class, Object.class, int.class, int.class);
 
   /** The field of an ordinary class is no constant, which is what hides the method. */
   private final MethodHandle method;
 
-  /** For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}. */
+  /**
+   * For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}.
+   */
   public Aside(MethodHandles.Lookup lookup, String name) {
     try {
       method = lookup.findStatic(lookup.lookupClass(), name, RUN);

@@ -2,7 +2,10 @@ package io.platen.compile;
 
 import io.platen.row.Cells;
 
-/** Steps that were {@linkplain Steps#fuse fused}. A call to one of several is quicker through a class than through an interface. */
+/**
+ * Steps that were {@linkplain Steps#fuse fused}. A call to one of several is quicker through a
+ * class than through an interface.
+ */
 public abstract class Fused<T> implements Step<T> {
   Fused() {}
 

@@ -33,7 +33,10 @@ public final class Steps {
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
   public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
     if (steps.isEmpty()) {
-      return new Fused<>() { @Override public void run(Cells cells, T other, int at, int slot) {} };
+      return new Fused<>() {
+        @Override
+        public void run(Cells cells, T other, int at, int slot) {}
+      };
     } else if (steps.size() <= width) {
       return Template.instantiate(
           FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested));

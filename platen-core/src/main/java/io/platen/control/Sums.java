@@ -54,7 +54,8 @@ final class Sums {
       where = Probe.of(conditions);
     }
 
-    void add(Row row) { int applies = where.length == 0 ? 1 : Probe.all(where, row);
+    void add(Row row) {
+      int applies = where.length == 0 ? 1 : Probe.all(where, row);
       // Whether a condition holds is hard to predict, so it is used as a factor and not tested.
       if (applies == Probe.UNKNOWN) {
         unreadable++;

@@ -3,7 +3,6 @@ package io.platen.decode;
 import io.platen.compile.Template;
 import io.platen.problem.Code;
 import io.platen.problem.Fault;
-import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.schema.FieldType;
 import io.platen.schema.NumberStyle;

@@ -14,9 +14,19 @@ interface Conversion {
    */
   @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot);
 
-  /** Whether a field of this length can be so plainly a value as it stands that it needs no trimming. */
-default boolean takesUntrimmed(int length) { return false; }
+  /**
+   * Whether a field of this length can be so plainly a value as it stands that it needs no
+   * trimming.
+   */
+  default boolean takesUntrimmed(int length) {
+    return false;
+  }
 
-/** Fills the slot from such a field; false if it is not plain enough, and must go to {@link #convert}. */
-default boolean convertUntrimmed(Cells cells, byte[] view, int from, int slot) { return false; }
+  /**
+   * Fills the slot from such a field; false if it is not plain enough, and must go to {@link
+   * #convert}.
+   */
+  default boolean convertUntrimmed(Cells cells, byte[] view, int from, int slot) {
+    return false;
+  }
 }

@@ -43,13 +43,16 @@ final class DateConversion implements Conversion {
   }
 
   @Override
-  public boolean takesUntrimmed(int length) { return PATTERN.direct() && length == WIDTH; }
-
-@Override public boolean convertUntrimmed(Cells cells, byte[] view, int from, int slot) { return asItStands(cells, view, from, slot) == null;
+  public boolean takesUntrimmed(int length) {
+    return PATTERN.direct() && length == WIDTH;
   }
 
-  private static @Nullable Fault asItStands(
-      Cells cells, byte[] view, int from, int slot) {
+  @Override
+  public boolean convertUntrimmed(Cells cells, byte[] view, int from, int slot) {
+    return asItStands(cells, view, from, slot) == null;
+  }
+
+  private static @Nullable Fault asItStands(Cells cells, byte[] view, int from, int slot) {
     int named = NAME_AT < 0 ? 1 : PATTERN.months().ofThreeLetters(view, from + NAME_AT);
     return named > 0 ? underStencil(cells, view, from, named, slot) : MALFORMED;
   }
@@ -75,9 +78,7 @@ final class DateConversion implements Conversion {
     long c = WIDTH > 16 ? THIRD.digits(text, from + 16) : 0;
     long d = WIDTH > 24 ? FOURTH.digits(text, from + 24) : 0;
     long misfits = FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d);
-return (misfits & Words.HIGH_BITS) != 0
-        ? MALFORMED
-        : store(cells, a, b, c, d, named, slot);
+    return (misfits & Words.HIGH_BITS) != 0 ? MALFORMED : store(cells, a, b, c, d, named, slot);
   }
 
   private static @Nullable Fault store(

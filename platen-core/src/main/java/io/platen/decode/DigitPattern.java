@@ -41,7 +41,11 @@ record DigitPattern(
     }
   }
 
-  /** Eight columns of the stencil. Adding {@code headroom} takes a digit above 9, or a mark above 0, past 127. */ record Word(long expected, long used, long headroom) {
+  /**
+   * Eight columns of the stencil. Adding {@code headroom} takes a digit above 9, or a mark above 0,
+   * past 127.
+   */
+  record Word(long expected, long used, long headroom) {
     /** The columns with each digit as its value, and each mark as zero, if they fit. */
     long digits(byte[] text, int at) {
       return (Words.get(text, at) ^ expected) & used;

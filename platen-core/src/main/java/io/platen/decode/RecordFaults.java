@@ -9,8 +9,8 @@ import io.platen.schema.FileStyle;
 import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
 import io.platen.text.Columns;
-import io.platen.text.Words;
 import io.platen.text.Trim;
+import io.platen.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a whole record is bad, and which setting would change that. */

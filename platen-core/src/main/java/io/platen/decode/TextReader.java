@@ -3,10 +3,8 @@ package io.platen.decode;
 import io.platen.compile.Aside;
 import io.platen.compile.Template;
 import io.platen.problem.Fault;
-import io.platen.problem.Quoting;
 import io.platen.row.Cells;
 import io.platen.text.Trim;
-import io.platen.text.Columns;
 import io.platen.text.Words;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +36,10 @@ final class TextReader implements FieldReader {
   private static final boolean DIRECT = RULES.trim() && !WIDE_PADDING && MARKERS == 0;
 
   private static final boolean UNTRIMMED = DIRECT && RULES.conversion().takesUntrimmed(LENGTH);
-private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimInPlace");
+  private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimInPlace");
 
-@Override public void read(Cells cells, byte[] view, int from, int to, int slot) {
+  @Override
+  public void read(Cells cells, byte[] view, int from, int to, int slot) {
     int start = Trim.start(view, from, to, LEFT);
     trimmed(cells, view, from, to, start, Trim.end(view, start, to, RIGHT), slot);
   }
@@ -50,7 +49,9 @@ private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimIn
     byte[] view = (byte[]) columns;
     if (IN_WORDS == null && !UNTRIMMED) {
       trimInPlace(cells, view, from, slot);
-    } else if (!(IN_WORDS != null ? inWords(IN_WORDS, cells, view, from, slot) : RULES.conversion().convertUntrimmed(cells, view, from, slot))) {
+    } else if (!(IN_WORDS != null
+        ? inWords(IN_WORDS, cells, view, from, slot)
+        : RULES.conversion().convertUntrimmed(cells, view, from, slot))) {
       NOT_PLAIN.run(cells, view, from, slot);
     }
   }
@@ -66,12 +67,21 @@ private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimIn
       return (highMarks | lowMarks) == 0 && absent(cells, slot, Cells.BLANK, from);
     }
     int unused = LENGTH > 8 || KEEPS_RIGHT ? 0 : Long.numberOfLeadingZeros(lowMarks) & 56;
-    long highMask = Words.fromFirst(highMarks);
-    long lowMask = -1L << (Long.numberOfTrailingZeros(lowMarks << unused | highMask >>> 63) & 56);
+    long highMask = mask(highMarks);
+    long lowMask = mask(lowMarks << unused) | highMask >> 63;
     return (MARKERS > 0 && FIRST_MARKER.ends(low << unused, lowMask))
         ? absent(cells, slot, Cells.MARKED, from)
         : conversion.convertWords(
             cells, high, highMask, low << unused, lowMask, unused >>> 3, slot);
+  }
+
+  /**
+   * Covers the first column that is not padding, and those after it. In a number among blanks it is
+   * enough to start at the first bit that differs from a blank's: the bits below are those of a
+   * zero, or the column is no digit either way.
+   */
+  private static long mask(long marks) {
+    return RULES.isNumber() && !PADDED && MARKERS == 0 ? marks | -marks : Words.fromFirst(marks);
   }
 
   private static boolean absent(Cells cells, int slot, int tag, int from) {
@@ -79,7 +89,8 @@ private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimIn
     return true;
   }
 
-  private static void trimInPlace(Cells cells, Object columns, int from, int slot) { byte[] view = (byte[]) columns;
+  private static void trimInPlace(Cells cells, Object columns, int from, int slot) {
+    byte[] view = (byte[]) columns;
     int to = from + LENGTH;
     int start =
         KEEPS_LEFT && !isPadding(view[from], (byte) LEFT)
@@ -89,11 +100,14 @@ private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimIn
         KEEPS_RIGHT && !isPadding(view[to - 1], (byte) RIGHT)
             ? to
             : to - Trim.margin(view, to, -1, LENGTH, RIGHT);
-if (PADDED && start < end && ((LEFT != Trim.NO_PADDING && Trim.isBlank(view[start])) || (RIGHT != Trim.NO_PADDING && Trim.isBlank(view[end - 1])))) {
-start = Trim.start(view, start, end, LEFT);
-end = Trim.end(view, start, end, RIGHT);
-}
-trimmed(cells, view, from, to, start, end, slot);
+    if (PADDED
+        && start < end
+        && ((LEFT != Trim.NO_PADDING && Trim.isBlank(view[start]))
+            || (RIGHT != Trim.NO_PADDING && Trim.isBlank(view[end - 1])))) {
+      start = Trim.start(view, start, end, LEFT);
+      end = Trim.end(view, start, end, RIGHT);
+    }
+    trimmed(cells, view, from, to, start, end, slot);
   }
 
   private static void trimmed(

@@ -28,7 +28,9 @@ record TextRules(
     int rightPadding,
     boolean keepsLastDigit,
     boolean zoned,
-    boolean likelyPlain, List<Literal> markers, Conversion conversion,
+    boolean likelyPlain,
+    List<Literal> markers,
+    Conversion conversion,
     Outcomes outcomes) {
 
   static TextRules of(Field field, Encoding encoding, Conversion conversion, Outcomes outcomes) {
@@ -55,7 +57,9 @@ record TextRules(
         field.type().isNumber()
             && field.number().picture() == null
             && NumberRules.isZoned(field, encoding),
-        (field.number().sign() == Sign.LEADING || field.number().sign() == Sign.NONE) && !(field.length() > 8 && padding.statesLeft()), field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
+        (field.number().sign() == Sign.LEADING || field.number().sign() == Sign.NONE)
+            && !(field.length() > 8 && padding.statesLeft()),
+        field.nulls().markers().stream().map(marker -> Literal.of(marker, false)).toList(),
         conversion,
         outcomes);
   }
@@ -70,7 +74,8 @@ record TextRules(
     boolean plainMarker =
         markers.size() == 1 && markers.get(0).isShort() && length <= 8 && leftPadding == 0;
     return conversion instanceof WordConversion words
-            && likelyPlain && length > 1
+            && likelyPlain
+            && length > 1
             && length <= 16
             && !hasWidePadding()
             && (!marked || plainMarker)

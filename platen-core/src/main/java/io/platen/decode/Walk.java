@@ -2,9 +2,7 @@ package io.platen.decode;
 
 import io.platen.problem.Code;
 import io.platen.problem.Fault;
-import io.platen.problem.Quoting;
 import io.platen.row.Cells;
-import io.platen.text.Trim;
 import io.platen.schema.Field;
 import io.platen.schema.Group;
 import io.platen.schema.Member;

@@ -6,7 +6,8 @@ import io.platen.row.Cells;
 interface WordConversion extends Conversion {
   /**
    * Fills the slot from the last sixteen columns of a text. Each mask covers the columns of its
-   * word that belong to the text, which are the last ones.
+   * word that belong to the text, which are the last ones. In a number, it may lack low bits of the
+   * first.
    *
    * @return false if the text is not plain enough, and must go to {@link #convert}
    */

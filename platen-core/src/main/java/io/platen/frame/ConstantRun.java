@@ -9,19 +9,29 @@ final class ConstantRun extends PlainRun {
   private static final int LENGTH = Template.<Integer>constants(MethodHandles.lookup());
   private static final long BOUNDS = Words.repeat(LOWEST);
 
-  ConstantRun() { super(LENGTH); }
+  ConstantRun() {
+    super(LENGTH);
+  }
 
   @Override
   boolean isAt(byte[] bytes, int from) {
-    long all = strays(bytes, from + LENGTH - 8);
+    return passes(bytes, from, true);
+  }
+
+  @Override
+  boolean hasNoEndAt(byte[] bytes, int from) {
+    return passes(bytes, from, false);
+  }
+
+  private static boolean passes(byte[] bytes, int from, boolean ascii) {
+    long all = strays(Words.get(bytes, from + LENGTH - 8), ascii);
     for (int at = 0; at < LENGTH - 8; at += 8) {
-      all |= strays(bytes, from + at);
+      all |= strays(Words.get(bytes, from + at), ascii);
     }
     return (all & Words.HIGH_BITS) == 0;
   }
 
-  private static long strays(byte[] bytes, int at) {
-    long word = Words.get(bytes, at);
-    return (word - BOUNDS) | word;
+  private static long strays(long word, boolean ascii) {
+    return ascii ? (word - BOUNDS) | word : (word - BOUNDS) & ~word;
   }
 }

@@ -26,6 +26,12 @@ final class LineFramer implements Framer {
    */
   private boolean regular;
 
+  /**
+   * Whether it was longer, as with letters of several bytes, so that the search first leaps that
+   * far.
+   */
+  private boolean longer;
+
   LineFramer(Schema schema, Framing.Lines lines, Encoding encoding, Sizer sizer) {
     this.ends = new LineEnds(encoding, lines.delimiter());
     this.trailer = new Trailer(encoding);
@@ -64,8 +70,17 @@ final class LineFramer implements Framer {
   }
 
   private Answer search(Window window, Frame frame, int from, boolean isComment) {
-    int end = ends.find(window, from);
-    regular = run != null && end - from == run.length && ends.sawOnlyAscii();
+    int passed =
+        longer
+                && run != null
+                && window.available() > run.length
+                && run.hasNoEndAt(window.bytes(), from)
+            ? run.length
+            : 0;
+    int end = ends.find(window, from + passed);
+    boolean ascii = passed == 0 && ends.sawOnlyAscii();
+    regular = run != null && end - from == run.length && ascii;
+    longer = run != null && end - from > run.length;
     int text = from;
     if (firstBinary >= 0 && !isComment && (end < 0 || end >= from + firstBinary)) {
       int extent = sizer.binaryExtent(window);
@@ -85,7 +100,7 @@ final class LineFramer implements Framer {
     window.consumeTo(end + ends.size());
     return end == from || isComment
         ? Answer.SKIPPED_LINE
-        : frame.record(window.bytes(), from, end, true, text == from && ends.sawOnlyAscii());
+        : frame.record(window.bytes(), from, end, true, text == from && ascii);
   }
 
   private Answer unended(Window window, Frame frame, int text, boolean isComment) {

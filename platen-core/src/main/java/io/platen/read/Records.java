@@ -45,7 +45,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
   }
 
   @SuppressWarnings("unchecked") // The array holds just what the list does.
-private Records(
+  private Records(
       Cursor cursor, List<? extends Binder<? extends T>> binders, @Nullable Reading<T> groups) {
     this.cursor = cursor;
     this.binders = (Binder<? extends T>[]) binders.toArray(Binder<?>[]::new);
@@ -66,7 +66,8 @@ private Records(
   public Records<RecordGroup<T>> groups(String name, int limit) throws IOException {
     start();
     try {
-      return new Records<>(cursor, List.of(), new Gatherer<T>(cursor, List.of(binders), name, limit)::read);
+      return new Records<>(
+          cursor, List.of(), new Gatherer<T>(cursor, List.of(binders), name, limit)::read);
     } catch (IllegalArgumentException e) {
       close();
       throw e;

@@ -10,7 +10,10 @@ import io.platen.text.Trim;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Where a row's first fault lies. Its words are left for {@link #problem}, which keeps them out of each field's compiled reader. */
+/**
+ * Where a row's first fault lies. Its words are left for {@link #problem}, which keeps them out of
+ * each field's compiled reader.
+ */
 final class Blame {
   static final int WHOLE_RECORD = -1;
 
@@ -31,16 +34,39 @@ final class Blame {
 
   private final @Nullable Opening[] openings = new Opening[16];
 
-  Problem problem(Fault cause, Columns columns, RecordType type, @Nullable String typeName, String source, long offset, long line) {
+  Problem problem(
+      Fault cause,
+      Columns columns,
+      RecordType type,
+      @Nullable String typeName,
+      String source,
+      long offset,
+      long line) {
     byte[] raw = Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
     if (slot == WHOLE_RECORD) {
       String reason = cause.advice().isEmpty() ? cause.what() : cause.what() + cause.advice();
       return Problem.of(source, offset, line, typeName, cause.code(), reason, raw);
     }
     Leaf leaf = type.leaf(slot);
-    String shown = from == to ? text : inHex ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to)) : Trim.text(columns, from, to);
+    String shown =
+        from == to
+            ? text
+            : inHex
+                ? Quoting.hex(columns.raw(), columns.rawIndex(from), columns.rawIndex(to))
+                : Trim.text(columns, from, to);
     int column = (start < 0 ? leaf.start() : start) + 1;
-    return new Problem(source, offset, line, column, leaf.field().length(), typeName, leaf.path(), shown, cause.code(), reason(leaf, cause, shown), raw);
+    return new Problem(
+        source,
+        offset,
+        line,
+        column,
+        leaf.field().length(),
+        typeName,
+        leaf.path(),
+        shown,
+        cause.code(),
+        reason(leaf, cause, shown),
+        raw);
   }
 
   @SuppressWarnings("ReferenceEquality") // A miss only costs time.

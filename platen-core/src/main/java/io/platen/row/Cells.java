@@ -2,13 +2,10 @@ package io.platen.row;
 
 import io.platen.problem.Fault;
 import io.platen.problem.Problem;
-import io.platen.problem.Quoting;
-import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.text.Columns;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -147,13 +144,25 @@ public final class Cells {
     put(slot, 0, FAILED);
     if (fault == null) {
       fault = cause;
-      blame.slot = slot; blame.start = start; blame.text = text; blame.to = blame.from; } }
+      blame.slot = slot;
+      blame.start = start;
+      blame.text = text;
+      blame.to = blame.from;
+    }
+  }
 
-/** The same, where the field is these columns, which a problem shows as text or as bytes in hex. */
-public void fail(int slot, Fault cause, int from, int to, boolean inHex) {
-boolean first = fault == null;
-fail(slot, cause, "", from - columns.start());
-if (first) { blame.from = from; blame.to = to; blame.inHex = inHex; } }
+  /**
+   * The same, where the field is these columns, which a problem shows as text or as bytes in hex.
+   */
+  public void fail(int slot, Fault cause, int from, int to, boolean inHex) {
+    boolean first = fault == null;
+    fail(slot, cause, "", from - columns.start());
+    if (first) {
+      blame.from = from;
+      blame.to = to;
+      blame.inHex = inHex;
+    }
+  }
 
   /** Corrects the column of the field at fault, which was read from a copy. */
   public void moveFault(int start) {

@@ -16,7 +16,7 @@ public final class Moment {
 
   private static final int TIME_BITS = (1 << 17) - 1;
 
-private Moment() {}
+  private Moment() {}
 
   public static long of(int year, int month, int day, int hour, int minute, int second) {
     return (long) year << 26 | (month << 22 | day << 17 | hour << 12 | minute << 6 | second);
@@ -106,7 +106,9 @@ private Moment() {}
   }
 
   public static int secondOfDay(long moment) {
-    return (moment & TIME_BITS) == 0 ? 0 : hour(moment) * 3600 + minute(moment) * 60 + second(moment);
+    return (moment & TIME_BITS) == 0
+        ? 0
+        : hour(moment) * 3600 + minute(moment) * 60 + second(moment);
   }
 
   /** Days from 1970-01-01. Years are taken to begin in March, which puts the leap day last. */

@@ -162,7 +162,7 @@ public final class Values {
 
   public static long toEpochMilli(Cells cells, int slot) {
     int nanos = cells.tag(slot);
-return Moment.epochSecond(cells.value(slot)) * 1000 + (nanos == 0 ? 0 : nanos / 1_000_000);
+    return Moment.epochSecond(cells.value(slot)) * 1000 + (nanos == 0 ? 0 : nanos / 1_000_000);
   }
 
   @SuppressWarnings("JavaUtilDate") // The schema's type Date is java.util.Date, as in Malhar.

@@ -118,7 +118,10 @@ final class Transcript {
         : decodeMixed(table, in, from, to, column);
   }
 
-  /** Copies runs of ASCII by words, and looks up the characters between them. */
+  /**
+   * Copies ASCII 64 bytes at a time, with no branch on where it ends, and looks up the characters
+   * between.
+   */
   private int decodeMixed(PairTable table, byte[] in, int from, int to, int first) {
     byte[] out = view;
     int[] wide = glyphs;
@@ -126,39 +129,39 @@ final class Transcript {
     int at = from;
     int column = first;
     int all = seen;
-    // A call within the loop would cost it its registers.
+    // A call within the loops would cost them their registers.
     while (at < to) {
-      long word = Words.get(in, at);
-      Words.put(out, column, word);
-      if ((word & Words.HIGH_BITS) == 0) {
-        at += 8;
-        column += 8;
-        continue;
+      int base = at;
+      int end = Math.min(to, base + 64);
+      long others = Words.highBitsOf64(in, base) & -1L >>> (base - end);
+      Words.copy64(in, at, out, column);
+      while (others != 0) {
+        int run = base + Long.numberOfTrailingZeros(others) - at;
+        at += run;
+        column += run;
+        do {
+          int glyph = known[Words.pair(in, at)];
+          if (glyph < 0 && utf8) {
+            glyph = Utf8.ofThree((int) Words.get(in, at));
+          }
+          if (glyph <= 0 || at + Glyph.size(glyph) > to) {
+            seen = all;
+            table.learn(Words.pair(in, at));
+            return decodeAll(in, at, to, column);
+          }
+          out[column] = Glyph.column(glyph);
+          wide[column++] = glyph;
+          all |= glyph;
+          at += Glyph.size(glyph);
+        } while (in[at] < 0 && at < end);
+        Words.copy64(in, at, out, column);
+        others &= -2L << (Math.min(at - base, 64) - 1);
       }
-      int run = Words.before(word & Words.HIGH_BITS);
-      at += run;
-      column += run;
-      while (at < to) {
-        int glyph = known[Words.pair(in, at)];
-        if (glyph < 0 && utf8) {
-          glyph = Utf8.ofThree((int) Words.get(in, at));
-        }
-        if (glyph <= 0 || at + Glyph.size(glyph) > to) {
-          seen = all;
-          table.learn(Words.pair(in, at));
-          return decodeAll(in, at, to, column);
-        }
-        out[column] = Glyph.column(glyph);
-        wide[column++] = glyph;
-        all |= glyph;
-        at += Glyph.size(glyph);
-        if (in[at] >= 0) {
-          break;
-        }
-      }
+      column += Math.max(0, end - at);
+      at = Math.max(at, end);
     }
     seen = all;
-    return column - (at - to);
+    return column;
   }
 
   private int decodeUnits(PairTable table, byte[] in, int from, int to, int column) {

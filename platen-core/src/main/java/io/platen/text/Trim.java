@@ -1,6 +1,5 @@
 package io.platen.text;
 
-
 /**
  * Finds the ends of a text within its blanks, NULs and padding, eight columns at a time. Where a
  * text ends is random, so there is no branch on it within {@link #BLOCK} columns.
@@ -31,14 +30,18 @@ public final class Trim {
     int padded;
     do {
       count += margin(view, edge + way * count, way, length - count, NO_PADDING);
-      padded = padding == NO_PADDING || count >= length ? 0 : margin(view, edge + way * count, way, length - count, padding);
+      padded =
+          padding == NO_PADDING || count >= length
+              ? 0
+              : margin(view, edge + way * count, way, length - count, padding);
       count += padded;
     } while (padded > 0 && count < length);
     return Math.min(count, length);
   }
 
   /**
-   * How many columns from an edge are the padding, or with none, blanks and NULs; {@code length} or more if all are.
+   * How many columns from an edge are the padding, or with none, blanks and NULs; {@code length} or
+   * more if all are.
    *
    * @param way 1 to go on from the edge, and -1 to go back
    */
@@ -67,7 +70,7 @@ public final class Trim {
 
   private static int inWord(byte[] view, int edge, int way, long padding) {
     long word = Words.get(view, way > 0 ? edge : edge - 8);
-long marks = padding == NO_PADDING ? word & NOT_BLANK : word ^ padding;
+    long marks = padding == NO_PADDING ? word & NOT_BLANK : word ^ padding;
     return way > 0 ? Words.before(marks) : Words.after(marks);
   }
 

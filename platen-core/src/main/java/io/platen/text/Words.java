@@ -12,7 +12,7 @@ import java.nio.ByteOrder;
  * Every array that is scanned keeps that margin.
  */
 public final class Words {
-  public static final int SLACK = 16;
+  public static final int SLACK = 72;
   public static final long ONES = 0x0101010101010101L;
   public static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -86,6 +86,22 @@ public final class Words {
       marks = firstBelow(get(bytes, at) ^ pattern, ONES);
     }
     return Math.min(to, at + before(marks));
+  }
+
+  /** One bit for each of 64 bytes, which is set if the byte is above 127. */
+  static long highBitsOf64(byte[] bytes, int from) {
+    long bits = 0;
+    for (int i = 0; i < 64; i += 8) {
+      // The multiplication gathers a word's high bits in its last byte.
+      bits |= ((get(bytes, from + i) & HIGH_BITS) * 0x0002040810204081L) >>> 56 << i;
+    }
+    return bits;
+  }
+
+  static void copy64(byte[] in, int from, byte[] out, int to) {
+    for (int i = 0; i < 64; i += 8) {
+      put(out, to + i, get(in, from + i));
+    }
   }
 
   public static boolean isAscii(byte[] bytes, int from, int to) {
