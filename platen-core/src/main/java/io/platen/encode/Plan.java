@@ -199,7 +199,7 @@ final class Plan {
     } else if (shape.slots() == 0) {
       flat.add(new Fill(filler((Field) shape), start));
     } else {
-      flat.add(Steps.shift(writers[base + slot], start, slot));
+      flat.add(Steps.shift(new Write(writers[base + slot], start, base > 0), 0, slot));
     }
     return start + shape.length();
   }
@@ -214,6 +214,14 @@ final class Plan {
     @Override
     public void run(Cells cells, Draft draft, int at, int base) {
       image.paint(draft, at + start);
+    }
+  }
+
+  /** Outside any repeat a field's place is a constant, which spares most bounds checks. */
+  private record Write(FieldWriter writer, int start, boolean nested) implements Step<Draft> {
+    @Override
+    public void run(Cells cells, Draft draft, int at, int slot) {
+      writer.run(cells, draft, (nested ? at : Draft.START) + start, slot);
     }
   }
 
