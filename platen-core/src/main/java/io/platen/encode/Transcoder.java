@@ -28,7 +28,8 @@ final class Transcoder {
     int columns = draft.end - Draft.START;
     if (chars.capacity() < 2 * columns + 1) {
       chars = CharBuffer.allocate(2 * columns + 1);
-      bytes = ByteBuffer.allocate((int) Math.min(1 << 30, MOST_BYTES * (columns + 4L)));
+      int room = (int) Math.min(1 << 30, MOST_BYTES * (columns + 1L));
+      bytes = ByteBuffer.allocate(Draft.START + room + Words.SLACK);
     }
     return utf8 ? toUtf8(draft, bytes.array()) : toCharset(draft);
   }
