@@ -20,8 +20,9 @@ final class ValueMap extends AbstractMap<String, @Nullable Object> {
     }
   }
 
-  private final Keys keys;
-  private final @Nullable Object[] values;
+  // Never changed, but final fields cost each map a memory fence.
+private Keys keys;
+private @Nullable Object[] values;
 
   ValueMap(Keys keys, @Nullable Object[] values) {
     this.keys = keys;

@@ -4,6 +4,8 @@ import io.platen.row.Cells;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step that is never inlined. The JIT compiler would inline a rare path once a few records had
@@ -13,28 +15,44 @@ public final class Aside implements Step<Object> {
   private static final MethodType RUN =
       MethodType.methodType(void.class, Cells.class, Object.class, int.class, int.class);
 
-  /** The field of an ordinary class is no constant, which is what hides the method. */
-  private final MethodHandle method;
+  private final MethodHandles.Lookup lookup;
+  private final String name;
 
-  /**
-   * For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}.
-   */
+  /** Fused steps are too long to be inlined. Made when first needed; a race only makes it twice. */
+  private @Nullable Fused<Object> fused;
+
+  /** For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}. */
   public Aside(MethodHandles.Lookup lookup, String name) {
+    this.lookup = lookup;
+    this.name = name;
+  }
+
+  @Override
+  public void run(Cells cells, Object other, int at, int slot) {
+    Fused<Object> step = fused;
+    (step == null ? fuse() : step).run(cells, other, at, slot);
+  }
+
+  private Fused<Object> fuse() {
     try {
-      method = lookup.findStatic(lookup.lookupClass(), name, RUN);
+      Fused<Object> step = Steps.fuse(List.of(new Call(lookup.findStatic(lookup.lookupClass(), name, RUN))), true);
+      fused = step;
+      return step;
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(name, e);
     }
   }
 
-  @Override
-  public void run(Cells cells, Object other, int at, int slot) {
-    try {
-      method.invokeExact(cells, other, at, slot);
-    } catch (RuntimeException | Error e) {
-      throw e;
-    } catch (Throwable e) {
-      throw new LinkageError("a step threw a checked exception", e);
+  private record Call(MethodHandle method) implements Step<Object> {
+    @Override
+    public void run(Cells cells, Object other, int at, int slot) {
+      try {
+        method.invokeExact(cells, other, at, slot);
+      } catch (RuntimeException | Error e) {
+        throw e;
+      } catch (Throwable e) {
+        throw new LinkageError("a step threw a checked exception", e);
+      }
     }
   }
 }

@@ -78,10 +78,10 @@ final class TextReader implements FieldReader {
   /**
    * Covers the first column that is not padding, and those after it. In a number among blanks it is
    * enough to start at the first bit that differs from a blank's: the bits below are those of a
-   * zero, or the column is no digit either way.
+   * zero, or the column is no digit or point either way.
    */
   private static long mask(long marks) {
-    return RULES.isNumber() && !PADDED && MARKERS == 0 ? marks | -marks : Words.fromFirst(marks);
+    return RULES.point() % 16 != 0 && !PADDED && MARKERS == 0 ? marks | -marks : Words.fromFirst(marks);
   }
 
   private static boolean absent(Cells cells, int slot, int tag, int from) {
@@ -142,7 +142,7 @@ final class TextReader implements FieldReader {
 
   private static void convert(
       Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
-    int blanks = !RULES.isNumber() || (PADDED && !Trim.isBlank(view[to - 1])) ? 0 : to - end;
+    int blanks = RULES.point() == 0 || (PADDED && !Trim.isBlank(view[to - 1])) ? 0 : to - end;
     Fault fault = RULES.conversion().convert(cells, view, start, end, blanks, slot);
     if (fault != null) {
       RULES.outcomes().reject(cells, slot, fault, from, to, RULES.zoned());

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The constants of a {@link TextReader}.
  *
+ * @param point a number's decimal separator; 0 for other types
  * @param keepsLeft whether its values are likely to start in its first column
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record TextRules(
     int length,
-    boolean isNumber,
+    int point,
     boolean keepsLeft,
     boolean keepsRight,
     boolean trim,
@@ -46,8 +47,7 @@ record TextRules(
             || field.type().isTemporal()
             || (field.type().isNumber() && (padding.isDigit() || encoding.isEbcdic()));
     return new TextRules(
-        field.length(),
-        field.type().isNumber(),
+        field.length(), field.type().isNumber() ? field.number().decimalSeparator() : 0,
         fills || padding.alignment() == Alignment.LEFT,
         fills || padding.alignment() == Alignment.RIGHT,
         padding.trim(),
