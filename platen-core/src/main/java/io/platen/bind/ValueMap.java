@@ -21,8 +21,8 @@ final class ValueMap extends AbstractMap<String, @Nullable Object> {
   }
 
   // Never changed, but final fields cost each map a memory fence.
-private Keys keys;
-private @Nullable Object[] values;
+  private Keys keys;
+  private @Nullable Object[] values;
 
   ValueMap(Keys keys, @Nullable Object[] values) {
     this.keys = keys;

@@ -21,7 +21,9 @@ public final class Aside implements Step<Object> {
   /** Fused steps are too long to be inlined. Made when first needed; a race only makes it twice. */
   private @Nullable Fused<Object> fused;
 
-  /** For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}. */
+  /**
+   * For a static method of the class that owns {@code lookup}, with the parameters of {@link #run}.
+   */
   public Aside(MethodHandles.Lookup lookup, String name) {
     this.lookup = lookup;
     this.name = name;
@@ -35,7 +37,8 @@ public final class Aside implements Step<Object> {
 
   private Fused<Object> fuse() {
     try {
-      Fused<Object> step = Steps.fuse(List.of(new Call(lookup.findStatic(lookup.lookupClass(), name, RUN))), true);
+      Fused<Object> step =
+          Steps.fuse(List.of(new Call(lookup.findStatic(lookup.lookupClass(), name, RUN))), true);
       fused = step;
       return step;
     } catch (ReflectiveOperationException e) {

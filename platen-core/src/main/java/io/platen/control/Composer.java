@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Composer {
   private final Schema schema;
   private final List<Problem> findings = new ArrayList<>();
-  private final Progress progress;
+  private final Standing standing;
   private final @Nullable Tracker tracker;
 
   /** A copy on which a record is tried, since one that is refused must leave no trace. */
@@ -37,9 +37,9 @@ public final class Composer {
 
   public Composer(Schema schema) {
     this.schema = schema;
-    this.progress = Progress.of(schema, findings::add);
-    this.tracker = progress.tracker();
-    this.trial = Progress.of(schema, findings::add).tracker();
+    this.standing = Standing.of(schema, findings::add);
+    this.tracker = standing.tracker();
+    this.trial = Standing.of(schema, findings::add).tracker();
     this.supplied = new Row(schema);
   }
 
@@ -81,7 +81,7 @@ public final class Composer {
    * @return false if it must not be written; {@link Row#problem} then says why
    */
   public boolean prepare(Row row) {
-    Machine machine = progress.machine();
+    Machine machine = standing.machine();
     String objection =
         machine == null ? null : machine.objection(stateOf(machine, row.type()), row.type());
     if (objection != null) {
@@ -125,7 +125,7 @@ public final class Composer {
 
   /** Counts a record that was prepared, and is now in the file. */
   public void written(Row row) {
-    Machine machine = progress.machine();
+    Machine machine = standing.machine();
     if (machine != null) {
       machine.advance(stateOf(machine, row.type()), row);
     }
@@ -137,7 +137,7 @@ public final class Composer {
   /** What makes the file wrong if it ends here: records that are missing, and totals in headers. */
   public List<Problem> problemsAtEnd(String source) {
     int earlier = findings.size();
-    progress.checkEnd(new Spot(source, -1, 0, null, new byte[0]), findings::add);
+    standing.checkEnd(new Spot(source, -1, 0, null, new byte[0]), findings::add);
     List<Problem> all = List.copyOf(findings);
     findings.subList(earlier, findings.size()).clear();
     return all;
@@ -158,15 +158,15 @@ public final class Composer {
 
   /** The type that a reader would give the next record. */
   public Chooser chooser() {
-    return progress.chooser(schema, schema.encoding());
+    return standing.chooser(schema, schema.encoding());
   }
 
   /** All that {@link #restore} needs to go on with the same file. */
   public String save() {
     return Saved.encode(
-        progress.shape(schema),
+        standing.shape(schema),
         out -> {
-          progress.save(out);
+          standing.save(out);
           out.writeBoolean(!findings.isEmpty());
           if (!findings.isEmpty()) {
             Saved.writeProblem(out, findings.get(0));
@@ -177,9 +177,9 @@ public final class Composer {
   public void restore(String saved) {
     Saved.decode(
         saved,
-        progress.shape(schema),
+        standing.shape(schema),
         in -> {
-          progress.restore(in, "");
+          standing.restore(in, "");
           findings.clear();
           if (in.readBoolean()) {
             findings.add(Saved.readProblem(in, ""));

@@ -44,7 +44,7 @@ final class Ledger {
 
   // By depth.
   private final Reading[][] atStart;
-  private final @Nullable Header[] headers;
+  private final @Nullable KeptHeader[] headers;
 
   Ledger(Schema schema, Structure structure, Outline outline, Consumer<Problem> findings) {
     this.schema = schema;
@@ -54,7 +54,7 @@ final class Ledger {
     this.kept =
         outline.places().stream().map(place -> keptSlots(place, structure)).toArray(int[][]::new);
     this.atStart = new Reading[outline.levels()][];
-    this.headers = new Header[outline.levels()];
+    this.headers = new KeptHeader[outline.levels()];
     Arrays.fill(atStart, NO_READINGS);
     open(outline.places().get(0).nodes[0]);
   }
@@ -84,7 +84,7 @@ final class Ledger {
   }
 
   /** What is kept of the header of the section at this depth; null if nothing is. */
-  @Nullable Header header(int depth) {
+  @Nullable KeptHeader header(int depth) {
     return headers[depth];
   }
 
@@ -121,7 +121,7 @@ final class Ledger {
       for (int slot : kept[place.id]) {
         cells.put(slot, Cell.of(row, slot));
       }
-      headers[place.depth] = new Header(place, Spot.of(row), cells);
+      headers[place.depth] = new KeptHeader(place, Spot.of(row), cells);
     }
     for (Check check : place.checks) {
       int slot = check.field().slot();
@@ -140,7 +140,7 @@ final class Ledger {
 
   /** Checks what the header of a section stated, now that the section ends. */
   void close(int depth) {
-    Header header = headers[depth];
+    KeptHeader header = headers[depth];
     if (header != null) {
       for (Check check : header.place().promises) {
         Cell stated = Objects.requireNonNull(header.cell(check.field()));
@@ -197,7 +197,7 @@ final class Ledger {
   }
 
   private void compare(Check check, Echo echo, Row row, boolean fills) {
-    Header header = headers[check.depth()];
+    KeptHeader header = headers[check.depth()];
     int slot = check.field().slot();
     for (FieldRef original : echo.original()) {
       Cell expected = header == null ? null : header.cell(original);
@@ -257,7 +257,7 @@ final class Ledger {
         Saved.writeObject(out, atStart[node.depth()][i].value());
         out.writeLong(atStart[node.depth()][i].unreadable());
       }
-      Header header = headers[node.depth()];
+      KeptHeader header = headers[node.depth()];
       out.writeBoolean(header != null);
       if (header != null) {
         header.save(out);
@@ -273,7 +273,7 @@ final class Ledger {
         readings[i] = new Reading(Saved.readObject(in, BigDecimal.class), in.readLong());
       }
       atStart[node.depth()] = readings;
-      headers[node.depth()] = in.readBoolean() ? Header.restore(in, outline, source) : null;
+      headers[node.depth()] = in.readBoolean() ? KeptHeader.restore(in, outline, source) : null;
     }
   }
 }

@@ -46,7 +46,7 @@ final class Parents {
     carried = links[place.id].length == 0 ? Map.of() : new HashMap<>();
     String lack = null;
     for (Link link : links[place.id]) {
-      Header header = ledger.header(link.depth());
+      KeptHeader header = ledger.header(link.depth());
       for (FieldRef from : link.carry().from()) {
         Cell cell = header == null ? null : header.cell(from);
         if (cell != null) {

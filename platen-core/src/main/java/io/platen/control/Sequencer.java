@@ -32,7 +32,7 @@ public final class Sequencer {
   private final Decoder decoder;
   private Row row;
   private final Queue<Problem> findings = new ArrayDeque<>();
-  private final Progress progress;
+  private final Standing standing;
   private final @Nullable Tracker tracker;
   private final @Nullable StateChooser states;
   private final Chooser chooser;
@@ -46,9 +46,9 @@ public final class Sequencer {
     this.source = source;
     this.decoder = new Decoder(schema, encoding);
     this.row = new Row(schema);
-    this.progress = Progress.of(schema, findings::add);
-    this.tracker = progress.tracker();
-    this.chooser = progress.chooser(schema, encoding);
+    this.standing = Standing.of(schema, findings::add);
+    this.tracker = standing.tracker();
+    this.chooser = standing.chooser(schema, encoding);
     this.states = chooser instanceof StateChooser byState ? byState : null;
   }
 
@@ -94,7 +94,7 @@ public final class Sequencer {
   }
 
   private void advance(int state) {
-    Machine machine = Objects.requireNonNull(progress.machine());
+    Machine machine = Objects.requireNonNull(standing.machine());
     String objection = machine.objection(state, row.type());
     if (objection != null) {
       findings.add(Spot.of(row).problem(Code.OUT_OF_ORDER, objection));
@@ -120,7 +120,7 @@ public final class Sequencer {
   public void end(long offset, long line) {
     if (endedAt != offset) {
       endedAt = offset;
-      progress.checkEnd(new Spot(source, offset, line, null, new byte[0]), findings::add);
+      standing.checkEnd(new Spot(source, offset, line, null, new byte[0]), findings::add);
     }
   }
 
@@ -159,9 +159,9 @@ public final class Sequencer {
   /** All that {@link #restore} needs to go on after the current record or finding. */
   public String save() {
     return Saved.encode(
-        progress.shape(schema),
+        standing.shape(schema),
         out -> {
-          progress.save(out);
+          standing.save(out);
           out.writeLong(endedAt);
           out.writeLong(verdict.orderProblems());
           out.writeLong(verdict.totalProblems());
@@ -175,9 +175,9 @@ public final class Sequencer {
   public void restore(String saved) {
     Saved.decode(
         saved,
-        progress.shape(schema),
+        standing.shape(schema),
         in -> {
-          progress.restore(in, source);
+          standing.restore(in, source);
           endedAt = in.readLong();
           verdict = new Verdict(in.readLong(), in.readLong());
           for (int left = in.readInt(); left > 0; left--) {

@@ -81,7 +81,9 @@ final class TextReader implements FieldReader {
    * zero, or the column is no digit or point either way.
    */
   private static long mask(long marks) {
-    return RULES.point() % 16 != 0 && !PADDED && MARKERS == 0 ? marks | -marks : Words.fromFirst(marks);
+    return RULES.point() % 16 != 0 && !PADDED && MARKERS == 0
+        ? marks | -marks
+        : Words.fromFirst(marks);
   }
 
   private static boolean absent(Cells cells, int slot, int tag, int from) {

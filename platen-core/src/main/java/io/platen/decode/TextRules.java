@@ -47,7 +47,8 @@ record TextRules(
             || field.type().isTemporal()
             || (field.type().isNumber() && (padding.isDigit() || encoding.isEbcdic()));
     return new TextRules(
-        field.length(), field.type().isNumber() ? field.number().decimalSeparator() : 0,
+        field.length(),
+        field.type().isNumber() ? field.number().decimalSeparator() : 0,
         fills || padding.alignment() == Alignment.LEFT,
         fills || padding.alignment() == Alignment.RIGHT,
         padding.trim(),

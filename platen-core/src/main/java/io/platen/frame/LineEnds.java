@@ -51,20 +51,16 @@ public final class LineEnds {
     overlaps = delimiter != null && overlapsItself(last);
     characters = encoding.beginsCharacter(last[0]) ? null : new Characters(encoding);
     keyIndex = IntStream.range(0, unit).filter(i -> last[i] != 0).findFirst().orElse(0);
-    int best = 0;
-    for (int centre = 1; centre < 256; centre++) {
-      best = spread(centre) < spread(best) ? centre : best;
+    int centre = 0;
+    for (byte[] each : delimiters) {
+      centre |= each[keyIndex] & 0xFF;
     }
-    pattern = Words.repeat(best);
-    bounds = Words.repeat(spread(best) + 1);
-  }
-
-  private int spread(int centre) {
     int spread = 0;
-    for (byte[] delimiter : delimiters) {
-      spread = Math.max(spread, (delimiter[keyIndex] & 0xFF) ^ centre);
+    for (byte[] each : delimiters) {
+      spread = Math.max(spread, (each[keyIndex] & 0xFF) ^ centre);
     }
-    return spread;
+    pattern = Words.repeat(centre);
+    bounds = Words.repeat(spread + 1);
   }
 
   private boolean overlapsItself(byte[] delimiter) {

@@ -52,15 +52,7 @@ public final class Window {
 
   /** Whether these bytes stand at an index. */
   public boolean has(int index, byte[] expected) {
-    if (expected.length > limit - index) {
-      return false;
-    }
-    for (int i = 0; i < expected.length; i++) {
-      if (bytes[index + i] != expected[i]) {
-        return false;
-      }
-    }
-    return true;
+    return Words.has(bytes, index, limit, expected);
   }
 
   /** Empties the window. The next bytes will be those at this offset. */

@@ -6,6 +6,7 @@ import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.text.Characters;
 import io.platen.text.Encoding;
+import io.platen.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -218,24 +219,12 @@ public final class TypeKeys {
   private boolean holds(Key key, byte[] bytes, int from, int to) {
     int at = skip(bytes, from, to, key.start());
     for (int i = 0; at >= 0 && i < key.anyOf().size(); i++) {
-      if (standsAt(key.anyOf().get(i), bytes, at, to)
+      if (Words.has(bytes, at, to, key.anyOf().get(i))
           || (i < key.texts().size() && holdsAsText(key, i, bytes, from, to))) {
         return true;
       }
     }
     return false;
-  }
-
-  private static boolean standsAt(byte[] expected, byte[] bytes, int at, int to) {
-    if (expected.length > to - at) {
-      return false;
-    }
-    for (int i = 0; i < expected.length; i++) {
-      if (bytes[at + i] != expected[i]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** Where a charset shifts between states, one text has several spellings in bytes. */

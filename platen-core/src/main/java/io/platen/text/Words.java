@@ -88,6 +88,19 @@ public final class Words {
     return Math.min(to, at + before(marks));
   }
 
+  /** Whether a few bytes stand at an index, and end by {@code to}. */
+  public static boolean has(byte[] bytes, int at, int to, byte[] expected) {
+    if (expected.length > to - at) {
+      return false;
+    }
+    for (int i = 0; i < expected.length; i++) {
+      if (bytes[at + i] != expected[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** One bit for each of 64 bytes, which is set if the byte is above 127. */
   static long highBitsOf64(byte[] bytes, int from) {
     long bits = 0;

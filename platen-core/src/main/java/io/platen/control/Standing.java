@@ -17,20 +17,20 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How far one file has come in its schema's states and structure, whichever it has. */
-record Progress(@Nullable Machine machine, @Nullable Tracker tracker) {
-  static Progress of(Schema schema, Consumer<Problem> findings) {
+record Standing(@Nullable Machine machine, @Nullable Tracker tracker) {
+  static Standing of(Schema schema, Consumer<Problem> findings) {
     Sequence sequence = schema.sequence();
     States states = sequence.states();
     if (states == null && sequence.selector() != null) {
       states = States.ofTypes(schema.types());
     }
     Structure structure = sequence.structure();
-    return new Progress(
+    return new Standing(
         states == null ? null : new Machine(states),
         structure == null ? null : new Tracker(schema, structure, findings));
   }
 
-  /** Gives each next record its type, by the progress at that time. */
+  /** Gives each next record its type, by where the file then stands. */
   Chooser chooser(Schema schema, Encoding encoding) {
     var keys = new TypeKeys(schema, encoding);
     Chooser byKeys = tracker == null ? keys::firstFit : new PlaceChooser(keys, tracker);
@@ -53,7 +53,7 @@ record Progress(@Nullable Machine machine, @Nullable Tracker tracker) {
 
   int shape(Schema schema) {
     return schema.compiled(
-        Progress.class,
+        Standing.class,
         () ->
             Objects.hash(
                 machine == null

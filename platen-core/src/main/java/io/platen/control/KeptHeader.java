@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What is kept of a section's header, for the records that follow it. */
-record Header(Place place, Spot spot, Map<Integer, Cell> cells) {
+record KeptHeader(Place place, Spot spot, Map<Integer, Cell> cells) {
   /** The field's value; null if the header has another type. */
   @Nullable Cell cell(FieldRef field) {
     return field.type() == place.type ? cells.get(field.slot()) : null;
@@ -32,7 +32,7 @@ record Header(Place place, Spot spot, Map<Integer, Cell> cells) {
     }
   }
 
-  static Header restore(DataInput in, Outline outline, String source) throws IOException {
+  static KeptHeader restore(DataInput in, Outline outline, String source) throws IOException {
     Place place = outline.places().get(in.readInt());
     var spot =
         new Spot(
@@ -45,6 +45,6 @@ record Header(Place place, Spot spot, Map<Integer, Cell> cells) {
     for (int left = in.readInt(); left > 0; left--) {
       cells.put(in.readInt(), new Cell(in.readLong(), in.readInt(), Saved.readObject(in)));
     }
-    return new Header(place, spot, cells);
+    return new KeptHeader(place, spot, cells);
   }
 }
