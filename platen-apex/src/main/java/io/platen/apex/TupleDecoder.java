@@ -33,10 +33,10 @@ final class TupleDecoder {
 
   private @Nullable Problem screened;
 
-/** A field's columns in words, kept since bad records tend to be bad alike. */
-private record Place(int column, int width, String words) {}
+  /** A field's columns in words, kept since bad records tend to be bad alike. */
+  private record Place(int column, int width, String words) {}
 
-private final @Nullable Place[] places = new Place[256];
+  private final @Nullable Place[] places = new Place[256];
 
   TupleDecoder(Schema schema, @Nullable String header, String source) {
     this.source = source;
@@ -124,7 +124,8 @@ private final @Nullable Place[] places = new Place[256];
     int at = column % places.length;
     Place place = places[at];
     if (place == null || place.column() != column || place.width() != width) {
-      String words = width > 1 ? "columns " + column + "-" + (column + width - 1) : "column " + column;
+      String words =
+          width > 1 ? "columns " + column + "-" + (column + width - 1) : "column " + column;
       place = new Place(column, width, words + ": ");
       places[at] = place;
     }

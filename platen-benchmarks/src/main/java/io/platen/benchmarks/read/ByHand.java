@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
 import java.time.LocalDate;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,6 +65,22 @@ final class ByHand {
       known.next = 0;
       for (int i = 0; i < Contest.RECORDS; i++) {
         sink.accept(binder.apply(known));
+      }
+    };
+  }
+
+  /** The same for hash maps, each of which is made with the room that it needs. */
+  static Contender floorOfMaps(Workload workload) {
+    var known = new Known(workload);
+    Column[] columns = workload.columns().toArray(Column[]::new);
+    return sink -> {
+      known.next = 0;
+      for (int i = 0; i < Contest.RECORDS; i++) {
+        Map<String, Object> map = new HashMap<>(columns.length * 4 / 3 + 1);
+        for (Column column : columns) {
+          map.put(column.name(), known.boxed(column));
+        }
+        sink.accept(map);
       }
     };
   }
@@ -271,6 +288,18 @@ final class ByHand {
       return value instanceof Date date
           ? date.getTime()
           : value instanceof Character c ? c : ((Number) value).longValue();
+    }
+
+    Object boxed(Column column) {
+      return switch (column.type()) {
+        case STRING -> text(0, 0);
+        case INTEGER -> (int) whole(0, 0);
+        case DOUBLE -> decimal(0, 0);
+        case DATE -> date(0, 0, 0, 0, 0, 0);
+        case BOOLEAN -> character(0) == column.format().charAt(0);
+        case CHARACTER -> character(0);
+        default -> whole(0, 0);
+      };
     }
 
     @Override

@@ -39,7 +39,13 @@ public final class OperatorContests {
       all.add(contest(workload, false, 9));
     }
     for (Workload workload : List.of(Workloads.ad(), Workloads.wide(), Workloads.names())) {
-      all.add(contest(workload, true, 9));
+      all.add(
+          contest(workload, true, 9)
+              .add(
+                  "floor",
+                  Role.YARDSTICK,
+                  () -> ByHand.floorOfMaps(workload),
+                  results -> workload.check(results, workload.records())));
     }
     all.add(allBad(Workloads.ad()));
     all.add(shortLived(Workloads.ad().small()));
