@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * first window after the checkpoint, and so drops the end too where a restored source stops sooner
  * than it did before. The operator would then wait for ever.
  */
-record RestoredInput(SweepableReservoir queue) implements SweepableReservoir {
+record RestoredInput(SweepableReservoir queue, long checkpoint) implements SweepableReservoir {
   /** Puts one under each of the engine's filters, before the operator starts. */
   static void fitTo(Node<?> node) {
     if (!(node instanceof GenericNode)) {
@@ -26,7 +26,8 @@ record RestoredInput(SweepableReservoir queue) implements SweepableReservoir {
       for (Object input : ((Map<?, ?>) FieldUtils.readField(node, "inputs", true)).values()) {
         if (input instanceof WindowIdActivatedReservoir) {
           var queue = (SweepableReservoir) FieldUtils.readField(input, "reservoir", true);
-          FieldUtils.writeField(input, "reservoir", new RestoredInput(queue), true);
+          long checkpoint = (Long) FieldUtils.readField(input, "windowId", true);
+          FieldUtils.writeField(input, "reservoir", new RestoredInput(queue, checkpoint), true);
         }
       }
     } catch (IllegalAccessException e) {
@@ -38,9 +39,12 @@ record RestoredInput(SweepableReservoir queue) implements SweepableReservoir {
   @Override
   public @Nullable Tuple sweep() {
     Tuple next = queue.sweep();
-    return next != null && next.getType() == MessageType.END_STREAM
-        ? new Tuple(MessageType.BEGIN_WINDOW, Long.MAX_VALUE)
-        : next;
+    if (next == null || next.getType() != MessageType.END_STREAM) {
+      return next;
+    } else if (next.getWindowId() > checkpoint) {
+      throw new IllegalStateException("the input ended, but its last windows were not replayed");
+    }
+    return new Tuple(MessageType.BEGIN_WINDOW, Long.MAX_VALUE);
   }
 
   @Override
