@@ -7,14 +7,12 @@ import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.InputOperator;
 import com.datatorrent.api.Operator;
-import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.FileSet;
 import io.platen.apex.block.FileSteps;
 import io.platen.apex.block.FileWindows;
 import io.platen.apex.master.LongWindows;
-import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.control.Verdict;
 import io.platen.problem.Problem;
@@ -33,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * watches, its stream ends once the last record is committed.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public abstract class AbstractFileReader extends BaseOperator
+public abstract class AbstractFileReader extends AbstractRejectingOperator
     implements InputOperator,
         LongWindows,
         Operator.ActivationListener<OperatorContext>,
@@ -46,7 +44,6 @@ public abstract class AbstractFileReader extends BaseOperator
   @AutoMetric private long recordCount;
   @AutoMetric private long problemCount;
 
-  private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
   private FileSet fileSet = new FileSet();
   private long skip;
@@ -54,7 +51,6 @@ public abstract class AbstractFileReader extends BaseOperator
   private long skipPerSource;
   private long limitPerSource = Long.MAX_VALUE;
   private long maxRecordsPerWindow = Long.MAX_VALUE;
-  private Rejects rejects = new Rejects();
   private String place = FileSteps.START;
 
   private transient @Nullable FileWindows windows;
@@ -75,19 +71,18 @@ public abstract class AbstractFileReader extends BaseOperator
   protected void report(Problem problem) {
     problemCount++;
     problems.emit(problem);
-    rejects.report(problem, problems.isConnected());
+    applyPolicy(problem, problems.isConnected());
   }
 
   @Override
-  public void setup(OperatorContext context) {
-    Versions.check(version, Versions.FIRST);
-    if (context.getValue(OperatorContext.PARTITIONER) != null) {
+  public void setup(@Nullable OperatorContext context) {
+    if (context != null && context.getValue(OperatorContext.PARTITIONER) != null) {
       throw new IllegalStateException(
           "each partition of "
               + context.getName()
               + " would read every file; to read in parallel, use BlockRecordReaderModule");
     }
-    rejects.setup(context);
+    super.setup(context);
   }
 
   @Override
@@ -101,7 +96,7 @@ public abstract class AbstractFileReader extends BaseOperator
   public void beginWindow(long windowId) {
     recordCount = 0;
     problemCount = 0;
-    rejects.beginWindow(windowId);
+    super.beginWindow(windowId);
     unchecked(() -> requireNonNull(windows).begin(windowId));
   }
 
@@ -117,7 +112,7 @@ public abstract class AbstractFileReader extends BaseOperator
 
   @Override
   public void endWindow() {
-    rejects.endWindow();
+    super.endWindow();
     unchecked(() -> place = requireNonNull(windows).end());
   }
 
@@ -140,7 +135,7 @@ public abstract class AbstractFileReader extends BaseOperator
     if (windows != null) {
       windows.close();
     }
-    rejects.teardown();
+    super.teardown();
   }
 
   /** The schema of {@link #setJsonSchema}. */
@@ -304,23 +299,5 @@ public abstract class AbstractFileReader extends BaseOperator
    */
   public void setMarker(@Nullable String marker) {
     fileSet.marker = marker;
-  }
-
-  public String getPolicy() {
-    return rejects.policy();
-  }
-
-  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
-  public void setPolicy(String policy) {
-    rejects.policy(policy);
-  }
-
-  public long getMaxErrors() {
-    return rejects.maximum();
-  }
-
-  /** Sets how many problems pass under {@code controlled} before the operator fails. */
-  public void setMaxErrors(long maxErrors) {
-    rejects.maximum(maxErrors);
   }
 }

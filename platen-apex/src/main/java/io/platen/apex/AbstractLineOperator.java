@@ -1,24 +1,20 @@
 package io.platen.apex;
 
-import com.datatorrent.api.Context.OperatorContext;
-import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
-import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.buffer.Header;
 import io.platen.buffer.LineSink;
 import io.platen.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The outputs that {@link BufferStringUnmarshaller} and {@link PartialBufferStringMatcher} share.
  * Each line, header or problem leaves by just one of the two, so connect the same ports on both.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public abstract class AbstractLineOperator extends BaseOperator {
+public abstract class AbstractLineOperator extends AbstractRejectingOperator {
   /** Each line, without its delimiter. */
   public final transient TuplePort<String> lines = new TuplePort<>();
 
@@ -31,9 +27,7 @@ public abstract class AbstractLineOperator extends BaseOperator {
   /** Unconnected, problems are kept in {@code rejects/} under the application's directory. */
   public final transient TuplePort<Problem> problems = new TuplePort<>();
 
-  private int version = Versions.FIRST;
   private int batchSize = 500;
-  Rejects rejects = new Rejects();
 
   private transient List<String> batch = new ArrayList<>();
 
@@ -55,39 +49,23 @@ public abstract class AbstractLineOperator extends BaseOperator {
         @Override
         public void problem(Problem problem) {
           problems.emit(problem);
-          rejects.report(problem, problems.isConnected());
+          applyPolicy(problem, problems.isConnected());
         }
       };
 
   AbstractLineOperator() {}
 
   @Override
-  public void setup(@Nullable OperatorContext context) {
-    Versions.check(version, Versions.FIRST);
-    rejects.setup(context);
-  }
-
-  @Override
-  public void beginWindow(long windowId) {
-    rejects.beginWindow(windowId);
-  }
-
-  @Override
   public void endWindow() {
     if (!batch.isEmpty()) {
       flush();
     }
-    rejects.endWindow();
+    super.endWindow();
   }
 
   private void flush() {
     batches.emit(batch);
     batch = new ArrayList<>();
-  }
-
-  @Override
-  public void teardown() {
-    rejects.teardown();
   }
 
   static long positive(String property, long value) {
@@ -104,14 +82,5 @@ public abstract class AbstractLineOperator extends BaseOperator {
   /** Sets the most lines in a list on {@link #batches}. Default 500. */
   public void setBatchSize(int count) {
     batchSize = (int) positive("batchSize", count);
-  }
-
-  public String getPolicy() {
-    return rejects.policy();
-  }
-
-  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
-  public void setPolicy(String policy) {
-    rejects.policy(policy);
   }
 }

@@ -7,7 +7,6 @@ import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.StreamCodec;
-import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.Block;
@@ -16,7 +15,6 @@ import io.platen.apex.fs.HadoopSource;
 import io.platen.apex.fs.Locations;
 import io.platen.apex.master.LongWindows;
 import io.platen.apex.partition.SafelyPartitioned;
-import io.platen.apex.state.Versions;
 import io.platen.apex.stream.LendingPort;
 import io.platen.apex.stream.TuplePort;
 import io.platen.problem.Problem;
@@ -40,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link BlockRecordReaderModule} joins it to a {@link BlockScanner}.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public final class BlockRecordReader extends BaseOperator
+public final class BlockRecordReader extends AbstractRejectingOperator
     implements SafelyPartitioned, LongWindows {
   private static final int RECORDS_BETWEEN_LOOKS = 1 << 12;
 
@@ -73,9 +71,7 @@ public final class BlockRecordReader extends BaseOperator
   @AutoMetric private long recordCount;
   @AutoMetric private long problemCount;
 
-  private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
-  private Rejects rejects = new Rejects();
 
   private transient @Nullable Schema schema;
   private final transient Locations locations = new Locations();
@@ -84,27 +80,16 @@ public final class BlockRecordReader extends BaseOperator
   public BlockRecordReader() {}
 
   @Override
-  public void setup(OperatorContext context) {
-    Versions.check(version, Versions.FIRST);
+  public void setup(@Nullable OperatorContext context) {
     schema = Framings.schema(jsonSchema);
-    rejects.setup(context);
+    super.setup(context);
   }
 
   @Override
   public void beginWindow(long windowId) {
     recordCount = 0;
     problemCount = 0;
-    rejects.beginWindow(windowId);
-  }
-
-  @Override
-  public void endWindow() {
-    rejects.endWindow();
-  }
-
-  @Override
-  public void teardown() {
-    rejects.teardown();
+    super.beginWindow(windowId);
   }
 
   private void read(Block block) throws IOException {
@@ -197,7 +182,7 @@ public final class BlockRecordReader extends BaseOperator
   private void report(Problem problem) {
     problemCount++;
     problems.emit(problem);
-    rejects.report(problem, problems.isConnected() || positioned.isConnected());
+    applyPolicy(problem, problems.isConnected() || positioned.isConnected());
   }
 
   public @Nullable String getJsonSchema() {
@@ -217,14 +202,5 @@ public final class BlockRecordReader extends BaseOperator
   /** The problems in this window. */
   public long getProblemCount() {
     return problemCount;
-  }
-
-  public String getPolicy() {
-    return rejects.policy();
-  }
-
-  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
-  public void setPolicy(String policy) {
-    rejects.policy(policy);
   }
 }

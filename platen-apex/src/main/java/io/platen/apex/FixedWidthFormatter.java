@@ -4,7 +4,6 @@ import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.DefaultOutputPort;
-import com.datatorrent.common.util.BaseOperator;
 import com.datatorrent.lib.util.KeyValPair;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * in {@code rejects/} under the application's directory.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public class FixedWidthFormatter extends BaseOperator implements SafelyPartitioned {
-  private static final int VERSION = 1;
+public class FixedWidthFormatter extends AbstractRejectingOperator implements SafelyPartitioned {
 
   public final transient DefaultInputPort<Object> in =
       new DefaultInputPort<>() {
@@ -43,22 +41,16 @@ public class FixedWidthFormatter extends BaseOperator implements SafelyPartition
   @AutoMetric private long emittedObjectCount;
   @AutoMetric private long errorTupleCount;
 
-  private int version = VERSION;
   private @Nullable String jsonSchema;
-  private Rejects rejects = new Rejects();
 
   private transient String name = "in";
   private transient @Nullable LoneRecords records;
 
   @Override
   public void setup(@Nullable OperatorContext context) {
-    if (version > VERSION) {
-      throw new IllegalStateException(
-          "the checkpoint has version " + version + ", so it is from a later release of Platen");
-    }
     name = context == null ? name : context.getName();
     records = compile();
-    rejects.setup(context);
+    super.setup(context);
   }
 
   @Override
@@ -66,7 +58,7 @@ public class FixedWidthFormatter extends BaseOperator implements SafelyPartition
     incomingTuplesCount = 0;
     emittedObjectCount = 0;
     errorTupleCount = 0;
-    rejects.beginWindow(windowId);
+    super.beginWindow(windowId);
   }
 
   private void format(Object tuple) {
@@ -85,17 +77,7 @@ public class FixedWidthFormatter extends BaseOperator implements SafelyPartition
     if (err.isConnected()) {
       err.emit(new KeyValPair<>(tuple, problem.reason()));
     }
-    rejects.report(problem, err.isConnected());
-  }
-
-  @Override
-  public void endWindow() {
-    rejects.endWindow();
-  }
-
-  @Override
-  public void teardown() {
-    rejects.teardown();
+    applyPolicy(problem, err.isConnected());
   }
 
   private LoneRecords compile() {
@@ -122,24 +104,6 @@ public class FixedWidthFormatter extends BaseOperator implements SafelyPartition
   public void setJsonSchema(String jsonSchema) {
     this.jsonSchema = jsonSchema;
     records = null;
-  }
-
-  public String getPolicy() {
-    return rejects.policy();
-  }
-
-  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
-  public void setPolicy(String policy) {
-    rejects.policy(policy);
-  }
-
-  public long getMaxErrors() {
-    return rejects.maximum();
-  }
-
-  /** Sets how many tuples each partition refuses under {@code controlled} before it fails. */
-  public void setMaxErrors(long maxErrors) {
-    rejects.maximum(maxErrors);
   }
 
   public long getIncomingTuplesCount() {

@@ -89,9 +89,9 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
   @Override
   public void teardown() {
     try {
-      rejects.beginWindow(window + 1);
+      super.beginWindow(window + 1);
       if (matcher != null) {
-        matcher.unfinished().forEach(problem -> rejects.report(problem, false));
+        matcher.unfinished().forEach(problem -> applyPolicy(problem, false));
       }
     } finally {
       super.teardown();

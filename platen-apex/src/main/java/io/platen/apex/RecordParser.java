@@ -6,12 +6,10 @@ import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.DefaultInputPort;
 import com.datatorrent.api.Operator;
-import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.partition.SafelyPartitioned;
 import io.platen.apex.state.StoredClass;
-import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
 import io.platen.apex.stream.LendingPort;
 import io.platen.apex.stream.TuplePort;
@@ -33,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * rejects/} under the application's directory.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public final class RecordParser extends BaseOperator
+public final class RecordParser extends AbstractRejectingOperator
     implements Operator.ActivationListener<OperatorContext>, SafelyPartitioned {
 
   /** The records. Over a {@code THREAD_LOCAL} stream, none is copied. */
@@ -63,22 +61,14 @@ public final class RecordParser extends BaseOperator
   @AutoMetric private long recordCount;
   @AutoMetric private long problemCount;
 
-  private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
   // By name, since Kryo cannot write the class of a Java record.
   private @Nullable String className;
-  private Rejects rejects = new Rejects();
 
   private transient @Nullable Work work;
 
   /** Creates a parser, which needs {@link #setJsonSchema} before it runs. */
   public RecordParser() {}
-
-  @Override
-  public void setup(OperatorContext context) {
-    Versions.check(version, Versions.FIRST);
-    rejects.setup(context);
-  }
 
   /** The class is known only now, after the ports' set-up. */
   @Override
@@ -93,17 +83,7 @@ public final class RecordParser extends BaseOperator
   public void beginWindow(long windowId) {
     recordCount = 0;
     problemCount = 0;
-    rejects.beginWindow(windowId);
-  }
-
-  @Override
-  public void endWindow() {
-    rejects.endWindow();
-  }
-
-  @Override
-  public void teardown() {
-    rejects.teardown();
+    super.beginWindow(windowId);
   }
 
   private Schema schema() {
@@ -147,24 +127,6 @@ public final class RecordParser extends BaseOperator
     return problemCount;
   }
 
-  public String getPolicy() {
-    return rejects.policy();
-  }
-
-  /** Sets {@code strict}, {@code controlled} (the default) or {@code lenient}. */
-  public void setPolicy(String policy) {
-    rejects.policy(policy);
-  }
-
-  public long getMaxErrors() {
-    return rejects.maximum();
-  }
-
-  /** Sets how many bad records each partition passes under {@code controlled} before it fails. */
-  public void setMaxErrors(long maxErrors) {
-    rejects.maximum(maxErrors);
-  }
-
   /** All that is compiled at activation. */
   private final class Work {
     private final Schema schema;
@@ -202,7 +164,7 @@ public final class RecordParser extends BaseOperator
     private void reject(Problem problem) {
       problemCount++;
       problems.emit(problem);
-      rejects.report(problem, problems.isConnected());
+      applyPolicy(problem, problems.isConnected());
     }
   }
 }
