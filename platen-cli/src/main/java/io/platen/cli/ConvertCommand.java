@@ -2,6 +2,7 @@ package io.platen.cli;
 
 import io.platen.convert.Converter;
 import io.platen.read.Scanners;
+import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.IOException;
@@ -21,6 +22,10 @@ import picocli.CommandLine.Option;
 final class ConvertCommand implements Callable<Integer> {
   /** More threads than this would only wait for the one that scans, and take memory. */
   private static final int MOST_THREADS = 32;
+
+  // What a thread may need: its batch, and a record that is all escapes in each of its buffers.
+  private static final long BYTES_A_THREAD = 4 << 20;
+  private static final long BYTES_A_COLUMN = 40;
 
   private final Streams streams;
 
@@ -59,7 +64,7 @@ final class ConvertCommand implements Callable<Integer> {
               out.format(),
               out.stream(),
               problems.policy(),
-              Math.min(threads, MOST_THREADS));
+              threads(schema));
       problems.finish();
       run.prepare();
       out.commit();
@@ -67,5 +72,20 @@ final class ConvertCommand implements Callable<Integer> {
       run.commit(streams);
       return status;
     }
+  }
+
+  /** No more than the heap can hold. */
+  private int threads(Schema schema) {
+    int longest = 0;
+    for (RecordType type : schema.types()) {
+      boolean unbounded = type.isOpenEnded() || type.delimiting() != null;
+      longest =
+          Math.max(
+              longest,
+              unbounded ? Math.min(1 << 20, schema.file().maxRecordLength()) : type.length());
+    }
+    long affordable =
+        Math.max(1, Runtime.getRuntime().maxMemory() / (BYTES_A_THREAD + BYTES_A_COLUMN * longest));
+    return (int) Math.min(affordable, Math.min(threads, MOST_THREADS));
   }
 }

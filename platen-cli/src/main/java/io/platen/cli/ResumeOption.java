@@ -5,7 +5,6 @@ import io.platen.read.Bookmarks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -95,14 +94,7 @@ final class ResumeOption {
     /** Writes the new state aside, so that a full disk shows before any output appears. */
     void prepare() throws IOException {
       if (saved != null) {
-        try {
-          saved.bookmarks().save(saved.pending());
-        } catch (FileSystemException named) {
-          throw named;
-        } catch (IOException e) {
-          throw new FileSystemException(
-              saved.file().toString(), null, "cannot write: " + e.getMessage());
-        }
+        saved.bookmarks().save(saved.pending());
       }
     }
 

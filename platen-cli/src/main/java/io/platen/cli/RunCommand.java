@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,6 +45,9 @@ final class RunCommand implements Callable<Integer> {
   /** What the engine puts before a message that already names its file and cause. */
   private static final Pattern FILE_FAILURE =
       Pattern.compile("^operator \\S+ failed: (java\\.io\\.\\w*IOException: )+");
+
+  private static final Pattern UNWRITTEN =
+      Pattern.compile("/\\.platen-work/.*: (cannot write: .*)");
 
   private final Streams streams;
 
@@ -117,8 +122,11 @@ final class RunCommand implements Callable<Integer> {
         }
       }
     } catch (ApplicationFailedException e) {
-      throw new IOException(
-          FILE_FAILURE.matcher(String.valueOf(e.getMessage())).replaceFirst(""), e);
+      String message = String.valueOf(e.getMessage());
+      Matcher unwritten = UNWRITTEN.matcher(message);
+      throw unwritten.find()
+          ? new FileSystemException(output, null, unwritten.group(1))
+          : new IOException(FILE_FAILURE.matcher(message).replaceFirst(""), e);
     }
   }
 

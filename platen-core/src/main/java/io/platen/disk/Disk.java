@@ -1,6 +1,7 @@
 package io.platen.disk;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.AccessDeniedException;
@@ -18,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Waits for the disk. Without that, a power cut can leave a new name on a file that is short. */
 public final class Disk {
@@ -45,6 +47,20 @@ public final class Disk {
       force(path);
     }
     forceName(path);
+  }
+
+  /** A stream whose failures name their file. A full disk says only that it is full. */
+  public static OutputStream naming(String file, OutputStream out) {
+    return new ProxyOutputStream(out) {
+      @Override
+      protected void handleIOException(IOException failure) throws IOException {
+        throw cannotWrite(file, failure);
+      }
+    };
+  }
+
+  private static FileSystemException cannotWrite(String file, IOException failure) {
+    return new FileSystemException(file, null, "cannot write: " + failure.getMessage());
   }
 
   private static void forceAll(List<Path> paths) throws IOException {
@@ -87,7 +103,7 @@ public final class Disk {
     } catch (IOException e) {
       // Some network file systems refuse this for a directory.
       if (!Files.isDirectory(path)) {
-        throw new FileSystemException(path.toString(), null, "cannot write: " + e.getMessage());
+        throw cannotWrite(path.toString(), e);
       }
     }
   }

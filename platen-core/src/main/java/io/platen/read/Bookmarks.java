@@ -94,7 +94,10 @@ public final class Bookmarks {
   public void save(Path file) throws IOException {
     Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
-      try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW);
+      try (OutputStream out =
+              Disk.naming(
+                  file.toString(),
+                  Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW));
           JsonGenerator json = new JsonFactory().createGenerator(out)) {
         write(json.useDefaultPrettyPrinter());
       }

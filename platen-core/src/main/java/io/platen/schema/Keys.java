@@ -2,12 +2,12 @@ package io.platen.schema;
 
 import io.platen.problem.Quoting;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ final class Keys {
   private final Map<String, Object> values;
   private final int line;
   private final List<String> mistakes;
-  private final Set<String> known = new HashSet<>(Set.of("description"));
+  private final Set<String> known = new TreeSet<>(Set.of("description"));
   private String subject = "";
 
   Keys(Map<String, Object> values, int line, List<String> mistakes) {
@@ -211,5 +211,7 @@ final class Keys {
         mistake("unknown key " + Quoting.quote(key) + Spelling.hint(key, known));
       }
     }
+    // Those that are absent would fill the heap, in a schema of very many fields.
+    known.retainAll(values.keySet());
   }
 }

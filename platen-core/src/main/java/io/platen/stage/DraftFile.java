@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +20,7 @@ final class DraftFile extends OutputStream {
   private final String temporary;
   private final String key;
   private final boolean gzip;
-  private final Disk disk;
+  private final CountingOutputStream disk;
   private @Nullable OutputStream member;
   private long size;
   private long synced = -1;
@@ -27,7 +30,7 @@ final class DraftFile extends OutputStream {
     this.temporary = temporary;
     this.key = key;
     this.gzip = gzip;
-    this.disk = new Disk(folder.create(temporary));
+    this.disk = new CountingOutputStream(folder.create(temporary));
   }
 
   /**
@@ -39,13 +42,8 @@ final class DraftFile extends OutputStream {
       throw vanished(folder, draft.temporary());
     }
     try (InputStream in = folder.open(draft.temporary())) {
-      byte[] buffer = new byte[BUFFER_SIZE];
-      while (disk.length < draft.length()) {
-        int read = in.read(buffer, 0, (int) Math.min(BUFFER_SIZE, draft.length() - disk.length));
-        if (read < 0) {
-          throw wrongLength(folder, draft, disk.length);
-        }
-        disk.write(buffer, 0, read);
+      if (IOUtils.copyLarge(in, disk, 0, draft.length()) < draft.length()) {
+        throw wrongLength(folder, draft, disk.getByteCount());
       }
     }
     size = draft.size();
@@ -75,7 +73,7 @@ final class DraftFile extends OutputStream {
       return;
     }
     if (gzip && member == null) {
-      member = new GZIPOutputStream(disk, BUFFER_SIZE);
+      member = new GZIPOutputStream(CloseShieldOutputStream.wrap(disk), BUFFER_SIZE);
     }
     (member == null ? disk : member).write(bytes, offset, length);
     size += length;
@@ -92,16 +90,16 @@ final class DraftFile extends OutputStream {
     if (!folder.exists(temporary)) {
       throw vanished(folder, temporary);
     }
-    if (disk.length != synced) {
+    if (disk.getByteCount() != synced) {
       folder.sync(temporary);
-      synced = disk.length;
+      synced = disk.getByteCount();
     }
-    return new Draft(temporary, key, disk.length, size, records, windows, state);
+    return new Draft(temporary, key, disk.getByteCount(), size, records, windows, state);
   }
 
   /** Lets go of the file. What was written after the last mark may be lost. */
   void release() throws IOException {
-    disk.file.close();
+    disk.close();
   }
 
   static IOException vanished(Folder folder, String temporary) {
@@ -114,36 +112,5 @@ final class DraftFile extends OutputStream {
     return new IOException(
         "the temporary file %s has %d bytes, but %d were written to it"
             .formatted(folder.locate(draft.temporary()), found, draft.length()));
-  }
-
-  /** Counts what reaches the file, and stays open when a gzip member is closed. */
-  private final class Disk extends OutputStream {
-    private final OutputStream file;
-    private long length;
-
-    Disk(OutputStream file) {
-      this.file = file;
-    }
-
-    @Override
-    public void write(int value) throws IOException {
-      write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int count) throws IOException {
-      try {
-        file.write(bytes, offset, count);
-      } catch (IOException e) {
-        throw new IOException(
-            "cannot write " + folder.locate(temporary) + ": " + e.getMessage(), e);
-      }
-      length += count;
-    }
-
-    @Override
-    public void flush() throws IOException {
-      file.flush();
-    }
   }
 }

@@ -22,7 +22,8 @@ record LocalFolder(Path directory) implements Folder {
 
   @Override
   public OutputStream create(String name) throws IOException {
-    return Files.newOutputStream(withParent(name), StandardOpenOption.CREATE_NEW);
+    return Disk.naming(
+        locate(name), Files.newOutputStream(withParent(name), StandardOpenOption.CREATE_NEW));
   }
 
   @Override

@@ -37,30 +37,30 @@ final class Publisher {
   private long endWindow;
 
   /** Goes back to where things stood after a window, or to the input's end if that was later. */
-  Publisher(Destination destination, List<Progress> checkpoints, long window) throws IOException {
+  Publisher(Destination destination, List<Checkpoint> checkpoints, long window) throws IOException {
     this.destination = destination;
     this.output = destination.output();
     this.notes = destination.notes();
     this.token = destination.token();
     this.restoredWindow = window;
     destination.launch().refuseLeftoversIn(output);
-    Progress progress = Progress.join(checkpoints, window);
+    Checkpoint checkpoint = Checkpoint.join(checkpoints, window);
     for (String note : notes.list()) {
       if (note.startsWith(token + ENDED)) {
-        Progress ended = Progress.parse(new String(notes.read(note), UTF_8));
-        if (ended.endWindow() >= Math.max(window, progress.endWindow())) {
-          progress = ended;
+        Checkpoint ended = Checkpoint.parse(new String(notes.read(note), UTF_8));
+        if (ended.endWindow() >= Math.max(window, checkpoint.endWindow())) {
+          checkpoint = ended;
         }
       }
     }
     tokens.add(token);
-    tokens.addAll(progress.tokens());
-    marks.addAll(progress.marks());
-    nextNumber = progress.nextNumber();
-    endWindow = progress.endWindow();
+    tokens.addAll(checkpoint.tokens());
+    marks.addAll(checkpoint.marks());
+    nextNumber = checkpoint.nextNumber();
+    endWindow = checkpoint.endWindow();
     findLeftovers(output, tokens, window);
     findLeftovers(notes, tokens, window);
-    if (endWindow != Progress.NEVER) {
+    if (endWindow != Checkpoint.NEVER) {
       publishAll();
     }
   }
@@ -84,8 +84,8 @@ final class Publisher {
     marks.add(mark);
   }
 
-  Progress progress() {
-    return new Progress(List.copyOf(tokens), nextNumber, Progress.NEVER, List.copyOf(marks));
+  Checkpoint checkpoint() {
+    return new Checkpoint(List.copyOf(tokens), nextNumber, Checkpoint.NEVER, List.copyOf(marks));
   }
 
   /** Publishes the files finished up to a window that will never be replayed. */
@@ -111,7 +111,7 @@ final class Publisher {
    */
   void end(long window) throws IOException {
     endWindow = Math.max(endWindow, window);
-    var ended = new Progress(List.copyOf(tokens), nextNumber, endWindow, List.copyOf(marks));
+    var ended = new Checkpoint(List.copyOf(tokens), nextNumber, endWindow, List.copyOf(marks));
     notes.writeOnce(token + ENDED + endWindow, ended.text().getBytes(UTF_8));
     publishAll();
   }
@@ -123,7 +123,7 @@ final class Publisher {
 
   /** Removes a file of this attempt that no checkpoint can know of. */
   void discard(String temporary) throws IOException {
-    if (Progress.temporaries(marks).noneMatch(temporary::equals)) {
+    if (Checkpoint.temporaries(marks).noneMatch(temporary::equals)) {
       output.delete(temporary);
     }
   }
@@ -178,7 +178,7 @@ final class Publisher {
 
   private void removeLeftovers(long committed) throws IOException {
 
-    Set<String> needed = Progress.temporaries(marks).collect(Collectors.toSet());
+    Set<String> needed = Checkpoint.temporaries(marks).collect(Collectors.toSet());
     for (var each = leftovers.iterator(); each.hasNext(); ) {
       Leftover leftover = each.next();
       if (leftover.neededUntil() < committed && !needed.contains(leftover.name())) {

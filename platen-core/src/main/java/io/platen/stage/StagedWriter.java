@@ -51,9 +51,9 @@ public final class StagedWriter implements Closeable {
     this.limits = limits;
     this.window = window;
     this.checkpointed = window;
-    List<Progress> parts = new ArrayList<>();
+    List<Checkpoint> parts = new ArrayList<>();
     for (String checkpoint : checkpoints) {
-      parts.add(Progress.parse(checkpoint));
+      parts.add(Checkpoint.parse(checkpoint));
     }
     publisher = new Publisher(destination, parts, window);
     try {
@@ -71,7 +71,7 @@ public final class StagedWriter implements Closeable {
 
   /** The checkpoint of a writer that has yet to start, so that a successor clears up after it. */
   public static String unstarted(String token) {
-    return new Progress(List.of(token), 0, Progress.NEVER, List.of()).text();
+    return new Checkpoint(List.of(token), 0, Checkpoint.NEVER, List.of()).text();
   }
 
   public void beginWindow(long id) {
@@ -114,7 +114,7 @@ public final class StagedWriter implements Closeable {
   public String checkpoint(long id) throws IOException {
     mark();
     checkpointed = id;
-    return publisher.progress().text();
+    return publisher.checkpoint().text();
   }
 
   /** Publishes the files that were finished by a window which will never be replayed. */

@@ -97,7 +97,7 @@ final class PendingFile extends OutputStream {
   private OutputStream stream() throws IOException {
     if (stream == null) {
       // Without CREATE, so that a file which has vanished is an error.
-      OutputStream file = Files.newOutputStream(hidden, APPEND);
+      OutputStream file = Disk.naming(target.toString(), Files.newOutputStream(hidden, APPEND));
       stream =
           gzip ? new GZIPOutputStream(file, BUFFER, true) : new BufferedOutputStream(file, BUFFER);
     }

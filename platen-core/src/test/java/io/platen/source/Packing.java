@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
@@ -59,6 +60,23 @@ public final class Packing {
       }
     }
     return bytes.toByteArray();
+  }
+
+  /** A file of this ending, with each half as a member if it is an archive. */
+  static byte[] pack(String ending, byte[] content) throws IOException {
+    int half = content.length / 2;
+    var halves =
+        Map.of(
+            "a",
+            Arrays.copyOf(content, half),
+            "b",
+            Arrays.copyOfRange(content, half, content.length));
+    return switch (ending) {
+      case "gz" -> gzip(content);
+      case "bz2" -> bzip2(content);
+      case "zip" -> zip(halves);
+      default -> gzip(tar(halves));
+    };
   }
 
   static byte[] join(byte[] first, byte[] second) {

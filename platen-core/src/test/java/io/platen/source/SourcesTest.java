@@ -93,14 +93,7 @@ class SourcesTest {
   @ParameterizedTest
   @ValueSource(strings = {"gz", "bz2", "zip", "tgz"})
   void aFileThatIsCutAnywhereIsAnError(String kind) throws IOException {
-    byte[] content = bytes("one\ntwo\n");
-    byte[] whole =
-        switch (kind) {
-          case "gz" -> gzip(content);
-          case "bz2" -> bzip2(content);
-          case "zip" -> zip(Map.of("a", content));
-          default -> gzip(tar(Map.of("a", content)));
-        };
+    byte[] whole = Packing.pack(kind, bytes("one\ntwo\n"));
     for (int length = 0; length < whole.length; length++) {
       file("cut." + kind, Arrays.copyOf(whole, length));
       assertThatThrownBy(() -> read(""), "%d bytes", length).isInstanceOf(IOException.class);
@@ -180,6 +173,14 @@ class SourcesTest {
     String zip = new String(zip(Map.of("a", bytes("amount 100"))), ISO_8859_1);
     file("x.zip", zip.replace("amount 100", "amount 900").getBytes(ISO_8859_1));
     assertThatThrownBy(() -> read("")).hasMessageContaining("checksum");
+  }
+
+  @Test
+  void aZipMemberThatDamageWouldHideIsAnError() throws IOException {
+    byte[] archive = zip(Map.of("xa", bytes("one\n")));
+    archive[new String(archive, ISO_8859_1).lastIndexOf("xa")] = '.';
+    file("a.zip", archive);
+    assertThatThrownBy(() -> read("")).hasMessageContaining("has two names");
   }
 
   @Test

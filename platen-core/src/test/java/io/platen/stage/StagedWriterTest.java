@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.platen.disk.Disk;
 import io.platen.format.Csv;
 import io.platen.format.Formatter;
 import io.platen.row.Row;
@@ -197,11 +198,14 @@ class StagedWriterTest {
     Path full = Path.of("/dev/full");
     assumeTrue(Files.isWritable(full));
     folder =
-        replacing(folder, "create", () -> Files.newOutputStream(full, StandardOpenOption.WRITE));
+        replacing(
+            folder,
+            "create",
+            () -> Disk.naming("draft", Files.newOutputStream(full, StandardOpenOption.WRITE)));
     try (StagedWriter writer = writer("a", -1)) {
       window(writer, 1, 1);
       assertThatThrownBy(() -> writer.checkpoint(1))
-          .hasMessageStartingWith("cannot write " + directory);
+          .hasMessageStartingWith("draft: cannot write: ");
     }
     assertThat(published()).isEmpty();
   }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ListedInputs(List<InputFile> files) implements Inputs {
   private static final String NAME = "inputs";
 
-  public static boolean existsIn(Folder folder) throws IOException {
+  static boolean existsIn(Folder folder) throws IOException {
     return folder.exists(NAME);
   }
 

@@ -43,7 +43,7 @@ public final class WindowLog {
     return new String(folder.read(Long.toString(window)), UTF_8).lines().toList();
   }
 
-  public List<String> readUpTo(long last) throws IOException {
+  List<String> readUpTo(long last) throws IOException {
     List<String> lines = new ArrayList<>();
     for (long window : windows.headSet(last, true)) {
       lines.addAll(read(window));

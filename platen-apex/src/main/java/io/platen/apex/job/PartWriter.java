@@ -9,7 +9,6 @@ import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.block.Finished;
-import io.platen.apex.fs.FileWork;
 import io.platen.apex.state.StoredFormat;
 import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BorrowingPort;
@@ -35,7 +34,7 @@ public final class PartWriter extends BaseOperator {
           try {
             requireNonNull(work).write(row);
           } catch (IOException e) {
-            throw cannotWrite(e);
+            throw new UncheckedIOException(e);
           }
         }
       };
@@ -48,7 +47,7 @@ public final class PartWriter extends BaseOperator {
             throw new UncheckedIOException(
                 new IOException(problem.source() + ": " + problem.reason()));
           }
-          writing(() -> requireNonNull(work).write(problem));
+          unchecked(() -> requireNonNull(work).write(problem));
         }
       };
 
@@ -57,7 +56,7 @@ public final class PartWriter extends BaseOperator {
       new DefaultInputPort<>() {
         @Override
         public void process(Finished block) {
-          writing(() -> parts.emit(requireNonNull(work).finish(block)));
+          unchecked(() -> parts.emit(requireNonNull(work).finish(block)));
         }
       };
 
@@ -95,19 +94,5 @@ public final class PartWriter extends BaseOperator {
     if (work != null) {
       unchecked(work::close);
     }
-  }
-
-  private void writing(FileWork task) {
-    try {
-      task.run();
-    } catch (IOException e) {
-      throw cannotWrite(e);
-    }
-  }
-
-  /** A full disk says only that it is full. */
-  private UncheckedIOException cannotWrite(IOException cause) {
-    return new UncheckedIOException(
-        new IOException("cannot write to " + output + ": " + cause.getMessage(), cause));
   }
 }

@@ -11,7 +11,9 @@ import com.datatorrent.common.partitioner.StatelessPartitioner;
 import com.datatorrent.common.util.BaseOperator;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.platen.apex.FlatFileReader;
+import io.platen.apex.block.ListedInputs;
 import io.platen.apex.embedded.EmbeddedApex;
+import io.platen.apex.fs.Locations;
 import io.platen.apex.testing.Collector;
 import io.platen.problem.Code;
 import io.platen.problem.Problem;
@@ -19,6 +21,7 @@ import io.platen.read.Parser;
 import io.platen.read.Position;
 import io.platen.row.Row;
 import io.platen.source.Source;
+import io.platen.stage.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -168,6 +171,25 @@ class FlatFileReaderTest {
     assertThat(problems.kept())
         .extracting(p -> Path.of(p.source()).getFileName() + " " + p.code().id())
         .containsExactly("a.txt bad-number", "b.gz unreadable-file", "c.zip unreadable-file");
+  }
+
+  @Test
+  void filesThatShrinkOrVanishBeforeTheirTurnAreProblems() throws IOException {
+    Files.write(in.resolve("A"), lines(0, 1));
+    Path shrinks = Files.write(in.resolve("B"), lines(1, 3));
+    Path vanishes = Files.write(in.resolve("C"), lines(3, 4));
+    Files.write(in.resolve("D"), lines(4, 5));
+    FlatFileReader reader = reader();
+    // As the reader does at its first start.
+    Folder notes = Folder.of(ledger.resolve("platen/files-1"));
+    new ListedInputs(new Locations().local(in.toString())).save(notes);
+    Files.write(shrinks, lines(1, 2));
+    Files.delete(vanishes);
+    application(reader).set("dt.attr.APPLICATION_PATH", ledger.toUri().toString()).run();
+    assertThat(values()).containsExactly(0, 4);
+    assertThat(problems.kept())
+        .extracting(Problem::reason)
+        .containsExactly("it changed while it was read", "it was removed before it was read");
   }
 
   private FlatFileReader watcher() {

@@ -18,6 +18,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -148,6 +149,25 @@ class BlockReaderTest {
   void watchingWithNoLedgerIsRefusedSinceEachLaunchWouldLoadAllAgain() {
     input.setWatch(true);
     assertThatThrownBy(application()::run).hasStackTraceContaining("needs its property ledger");
+  }
+
+  @Test
+  void aFileThatIsReplacedInMidRunGivesProblemsAndNoneOfItsNewBytes() throws IOException {
+    Path first = Files.writeString(root.resolve("a"), "old\n".repeat(400));
+
+    input.setBlockSize(4);
+    input.setBlocksThreshold(1);
+    try (RunningApplication running = application().start()) {
+      running.awaitUntil(() -> records.count() > 0);
+
+      Files.move(
+          Files.writeString(root.resolve("c"), "new\n".repeat(300)),
+          first,
+          StandardCopyOption.ATOMIC_MOVE);
+      running.awaitUntil(() -> problems.count() > 0);
+    }
+    assertThat(texts(UTF_8)).containsOnly("old");
+    assertThat(problems.all().get(0).toString()).contains(first.toString(), "it changed");
   }
 
   private static void deliver(Path directory, String name, String text) throws IOException {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param nextNumber the number to try first for the next published file
  * @param endWindow the window in which the input ended, or {@link #NEVER}
  */
-record Progress(
+record Checkpoint(
     int version, List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
 
   static final long NEVER = Long.MIN_VALUE;
@@ -24,29 +24,29 @@ record Progress(
   private static final int VERSION = 1;
   private static final JsonMapper JSON = new JsonMapper();
 
-  Progress(List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
+  Checkpoint(List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
     this(VERSION, tokens, nextNumber, endWindow, marks);
   }
 
-  static Progress parse(String text) throws IOException {
+  static Checkpoint parse(String text) throws IOException {
     int version = JSON.readTree(text).path("version").asInt();
     if (version != VERSION) {
       throw new IOException(
           "the writer's checkpoint has version " + version + ", which needs a later Platen");
     }
-    return JSON.readValue(text, Progress.class);
+    return JSON.readValue(text, Checkpoint.class);
   }
 
   /**
    * Joins the checkpoints of several partitions as they stood after a window. Partitions checkpoint
    * at their own pace, and the engine restarts their successors from the earliest.
    */
-  static Progress join(List<Progress> parts, long window) throws IOException {
+  static Checkpoint join(List<Checkpoint> parts, long window) throws IOException {
     List<String> tokens = new ArrayList<>();
     List<Mark> marks = new ArrayList<>();
     List<Draft> open = new ArrayList<>();
     long nextNumber = 0;
-    for (Progress part : parts) {
+    for (Checkpoint part : parts) {
       List<Mark> kept = part.marksUpTo(window);
       tokens.addAll(part.tokens);
       marks.addAll(kept);
@@ -57,7 +57,7 @@ record Progress(
       List<Draft> finished = marks.stream().flatMap(mark -> mark.finished().stream()).toList();
       marks = List.of(new Mark(window, window, open, finished));
     }
-    return new Progress(tokens, nextNumber, NEVER, marks);
+    return new Checkpoint(tokens, nextNumber, NEVER, marks);
   }
 
   static Stream<String> temporaries(List<Mark> marks) {
