@@ -60,13 +60,15 @@ public final class Decoder {
       RecordType type, byte[] bytes, int from, int to, boolean knownAscii, Row row) {
     Cells cells = row.cells();
     row.begin(type);
-    cells.use(columns);
     Plan plan = plan(type);
+    if (type.delimiting() != null) {
+      delimited(type).decode(bytes, from, to, knownAscii, cells);
+      return !cells.failed();
+    }
+    cells.use(columns);
     Columns.Form form = columns.load(bytes, from, to, knownAscii, plan.textWords(to - from));
     if (form == Columns.Form.WHOLE && columns.length() == plan.plainLength()) {
       plan.readInPlace(cells);
-    } else if (type.delimiting() != null) {
-      delimited(type).decode(bytes, from, to, cells);
     } else {
       fitAndRead(type, plan, cells, form);
     }

@@ -4,9 +4,9 @@ import io.platen.schema.Delimiting;
 import io.platen.schema.Framing;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
+import io.platen.text.Columns;
 import io.platen.text.Encoding;
 import io.platen.text.Quotes;
-import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ final class QuotedLineFramer implements Framer {
   private final LineEnds ends;
   private final Trailer trailer;
   private final Sizer sizer;
-  private final Charset charset;
+  private final Columns line;
   private final int maxLength;
 
   /** By type; null where it has no quotes. */
@@ -32,13 +32,13 @@ final class QuotedLineFramer implements Framer {
     this.ends = new LineEnds(encoding, framing.delimiter());
     this.trailer = new Trailer(encoding);
     this.sizer = sizer;
-    this.charset = encoding.charset();
+    this.line = new Columns(encoding, false);
     this.maxLength = schema.file().maxRecordLength();
     this.quotes = new Quotes[schema.types().size()];
     for (RecordType type : schema.types()) {
       Delimiting style = type.delimiting();
       if (style != null && style.quote() != null) {
-        quotes[type.index()] = new Quotes(style.delimiter(), style.quote());
+        quotes[type.index()] = new Quotes(style.delimiter(), style.quote(), 0);
       }
     }
   }
@@ -56,7 +56,7 @@ final class QuotedLineFramer implements Framer {
     RecordType type = sizer.select(frame.bytes(), frame.from(), frame.to());
     Quotes style = type == null ? null : quotes[type.index()];
     return style != null
-            && follow(style, window, frame.from(), frame.to(), false) == Quotes.End.OPEN
+            && style.leavesOpen(line, view(window, frame.from(), frame.to()), line.used())
         ? extend(style, window, frame)
         : answer;
   }
@@ -75,7 +75,7 @@ final class QuotedLineFramer implements Framer {
         uncountedLines = 0;
         return Answer.MORE;
       }
-      Quotes.End state = follow(style, window, next, end, true);
+      Quotes.End state = style.follow(line, view(window, next, end), line.used(), true);
       next = found < 0 ? window.limit() : found + ends.size();
       if (state == Quotes.End.CLOSED || style.fields() > 1) {
         window.consumeTo(next);
@@ -91,8 +91,15 @@ final class QuotedLineFramer implements Framer {
     }
   }
 
-  private Quotes.End follow(Quotes style, Window window, int from, int to, boolean open) {
-    return style.follow(new String(window.bytes(), from, to - from, charset), open, 0);
+  /** Makes some bytes the last columns of {@link #line}, and returns the first of those. */
+  private int view(Window window, int from, int to) {
+    if (line.load(window.bytes(), from, to) == Columns.Form.WHOLE) {
+      return line.start();
+    }
+    // The record is bad, but the quotes after its bad bytes still say where it ends.
+    int start = line.used();
+    line.append(new String(window.bytes(), from, to - from, line.encoding().charset()));
+    return start;
   }
 
   @Override

@@ -130,8 +130,10 @@ final class CsvValues {
       }
     }
     // Even the field's own format is no guide: a spreadsheet respells dates in its user's order.
-    Matcher parts = DAY_AND_MONTH.matcher(text);
-    if (parts.matches()) {
+    boolean yearFirst =
+        text.length() > 2 && Character.isDigit(text.charAt(1)) && Character.isDigit(text.charAt(2));
+    Matcher parts = yearFirst ? null : DAY_AND_MONTH.matcher(text);
+    if (parts != null && parts.matches()) {
       int first = Integer.parseInt(parts.group(1));
       int second = Integer.parseInt(parts.group(2));
       if (first != second && Math.max(first, second) <= 12) {

@@ -35,7 +35,7 @@ public record Delimiting(char delimiter, @Nullable Character quote) {
     if (text == null || text.isEmpty()) {
       return text == null ? fallback : null;
     }
-    if (text.length() > 1 || "\0\r\n\ufffe\uffff".contains(text)) {
+    if (text.length() > 1 || "\0\r\n".contains(text)) {
       keys.mistake("\"" + key + "\" must be one character, not " + Quoting.quote(text));
     }
     FieldLoader.checkEncodable(keys, text, charset);

@@ -224,6 +224,16 @@ public final class Columns {
     return value == WIDE && hasWide ? transcript.codePointAt(column) : value & 0xFF;
   }
 
+  /** The first of these columns that has a character; {@code to} if none has. */
+  public int indexOf(int codePoint, int from, int to) {
+    long pattern = Words.repeat(Glyph.column(Glyph.of(codePoint, 0)));
+    int at = Words.indexOf(bytes, from, to, pattern);
+    while (at < to && codePointAt(at) != codePoint) {
+      at = Words.indexOf(bytes, at + 1, to, pattern);
+    }
+    return at;
+  }
+
   /** As {@link #text}, for a field so narrow that its few values are best shared. */
   public String code(int from, int to) {
     String shared = encoding.codes().of(bytes, from, to);

@@ -3,9 +3,9 @@ package io.platen.text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the quotes of a delimited record, by RFC 4180: only a field's first character opens one,
- * and only blanks may stand between the closing quote and the field's end. The framer needs this to
- * find a record's end, and the decoder to refuse what univocity would guess at.
+ * Finds the fields of a delimited record, by RFC 4180: only a field's first character opens a
+ * quote, and only blanks may stand between the closing quote and the field's end. The framer needs
+ * this to find a record's end, and the decoder to read each field where it lies.
  */
 public final class Quotes {
   /** How a text ends. */
@@ -18,63 +18,93 @@ public final class Quotes {
     BROKEN
   }
 
+  private static final int NO_QUOTE = -2;
+
   private final char delimiter;
   private final int quote;
-  private int delimiters;
-  private int cut;
 
-  public Quotes(char delimiter, @Nullable Character quote) {
+  // Of each wanted field: its columns within any quotes, counted from the text's start.
+  private final int[] starts;
+  private final int[] ends;
+  private final boolean[] doubled;
+
+  private int fields;
+
+  /** {@code wanted} is the number of fields whose places are kept. */
+  public Quotes(char delimiter, @Nullable Character quote, int wanted) {
     this.delimiter = delimiter;
-    this.quote = quote == null ? -1 : quote;
+    this.quote = quote == null ? NO_QUOTE : quote;
+    starts = new int[wanted];
+    ends = new int[wanted];
+    doubled = new boolean[wanted];
   }
 
   /**
-   * Goes through a text.
+   * Goes through some columns.
    *
-   * @param open whether it begins within a quoted field
-   * @param wanted the number of fields after which {@link #cut} lies
+   * @param open whether they begin within a quoted field
    */
-  public End follow(String text, boolean open, int wanted) {
-    delimiters = 0;
-    cut = text.length();
-    for (int at = 0; ; at++) {
-      if (open || (at < text.length() && text.charAt(at) == quote)) {
-        at = afterClosingQuote(text, open ? at : at + 1);
-        if (at < 0 || (at < text.length() && text.charAt(at) != delimiter)) {
-          return at < 0 ? End.OPEN : End.BROKEN;
+  public End follow(Columns text, int from, int to, boolean open) {
+    fields = 0;
+    for (int at = from; ; at++) {
+      fields++;
+      if (open || (at < to && text.codePointAt(at) == quote)) {
+        int start = open ? at : at + 1;
+        int first = text.indexOf(quote, start, to);
+        at = first;
+        while (at + 1 < to && text.codePointAt(at + 1) == quote) {
+          at = text.indexOf(quote, at + 2, to);
+        }
+        if (at == to) {
+          return End.OPEN;
+        }
+        keep(start - from, at - from, at > first);
+        do {
+          at++;
+        } while (at < to && delimiter != ' ' && text.codePointAt(at) == ' ');
+        if (at < to && text.codePointAt(at) != delimiter) {
+          return End.BROKEN;
         }
         open = false;
+      } else {
+        int start = at;
+        at = text.indexOf(delimiter, at, to);
+        keep(start - from, at - from, false);
       }
-      at = text.indexOf(delimiter, at);
-      if (at < 0) {
+      if (at == to) {
         return End.CLOSED;
-      } else if (++delimiters == wanted) {
-        cut = at;
       }
     }
   }
 
-  private int afterClosingQuote(String text, int from) {
-    int at = text.indexOf(quote, from);
-    while (at >= 0 && at + 1 < text.length() && text.charAt(at + 1) == quote) {
-      at = text.indexOf(quote, at + 2);
+  /** Whether some columns end within quotes that they open. */
+  public boolean leavesOpen(Columns text, int from, int to) {
+    return text.indexOf(quote, from, to) < to && follow(text, from, to, false) == End.OPEN;
+  }
+
+  private void keep(int start, int end, boolean hasDoubledQuotes) {
+    if (fields <= starts.length) {
+      starts[fields - 1] = start;
+      ends[fields - 1] = end;
+      doubled[fields - 1] = hasDoubledQuotes;
     }
-    if (at < 0) {
-      return -1;
-    }
-    do {
-      at++;
-    } while (at < text.length() && text.charAt(at) == ' ' && delimiter != ' ');
-    return at;
   }
 
   /** The fields that the last text had, or had begun where it was not {@link End#CLOSED}. */
   public int fields() {
-    return delimiters + 1;
+    return fields;
   }
 
-  /** The index after the wanted fields of the last text. */
-  public int cut() {
-    return cut;
+  public int start(int field) {
+    return starts[field];
+  }
+
+  public int end(int field) {
+    return ends[field];
+  }
+
+  /** Whether a field holds quotes, each of which stands twice. */
+  public boolean hasDoubledQuotes(int field) {
+    return doubled[field];
   }
 }
