@@ -93,6 +93,18 @@ class TemplateOnYarnTest {
     assertComplete(application);
   }
 
+  @Test
+  void aKilledApplicationGoesOnFromItsCheckpoints() throws Exception {
+    Deployment killed = launch("template-restart", 160, slowAndApart());
+    Deployment.await("progress", () -> ads.linesIn("/" + name + "/out/records") > 0);
+    killed.kill("parser");
+    Deployment.await("all to run", killed::isHealthy);
+    cluster.killAll();
+    assertThat(ads.linesIn("/" + name + "/out/records")).isLessThan(ads.count() / 7 * 6);
+    String launch = "launch ../app-template/target/ads.apa -originalAppId " + killed.id();
+    assertComplete(Deployment.next(cluster, apex(launch)));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"records", Deployment.MASTER, READER, "parser"})
   void survivesALossJustAsTheInputEnds(String victim) throws Exception {
