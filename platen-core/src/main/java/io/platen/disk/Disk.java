@@ -63,7 +63,12 @@ public final class Disk {
     return new FileSystemException(file, null, "cannot write: " + failure.getMessage());
   }
 
-  private static void forceAll(List<Path> paths) throws IOException {
+  /** Returns when these files' bytes, or the names in these directories, are on the disk. */
+  public static void forceAll(List<Path> paths) throws IOException {
+    if (paths.size() == 1) {
+      force(paths.get(0));
+      return;
+    }
     ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
     try {
       List<Callable<Path>> tasks = new ArrayList<>();

@@ -2,6 +2,7 @@ package io.platen.write;
 
 import io.platen.bind.Binders;
 import io.platen.bind.Unbinder;
+import io.platen.disk.Disk;
 import io.platen.format.Formatter;
 import io.platen.format.FormatterProvider;
 import io.platen.problem.Policy;
@@ -172,18 +173,26 @@ public final class MultiFileWriter implements Target {
     // Those that are open come first, so that the limit holds.
     List<String> order = new ArrayList<>(open.keySet());
     all.keySet().stream().filter(key -> !open.containsKey(key)).forEach(order::add);
+    List<PendingFile> whole = new ArrayList<>();
+    Map<String, Long> firstStale = new HashMap<>();
     for (String key : order) {
       Series series = Objects.requireNonNull(all.get(key));
       if (series.isEmpty() && !(key.isEmpty() && published.isEmpty())) {
         series.discard();
-        deleteStale(key, series.number());
+        firstStale.put(key, series.number());
       } else {
         writeShared(trailers, series);
-        series.finish();
-        deleteStale(key, series.number() + 1);
+        whole.add(series.finish());
+        firstStale.put(key, series.number() + 1);
       }
-      all.remove(key);
-      open.remove(key);
+    }
+    // All at once, so that a full disk lets none of them appear, and they wait for the disk
+    // together.
+    maker.publish(whole);
+    all.clear();
+    open.clear();
+    for (Map.Entry<String, Long> stale : firstStale.entrySet()) {
+      deleteStale(stale.getKey(), stale.getValue());
     }
   }
 
@@ -239,7 +248,19 @@ public final class MultiFileWriter implements Target {
     }
 
     @Override
-    public void publish(PendingFile file) throws IOException {
+    public void publish(List<PendingFile> whole) throws IOException {
+      Disk.forceAll(whole.stream().map(PendingFile::hidden).toList());
+      for (PendingFile file : whole) {
+        rename(file);
+      }
+      Disk.forceAll(
+          whole.stream()
+              .map(file -> Objects.requireNonNull(file.target().getParent()))
+              .distinct()
+              .toList());
+    }
+
+    private void rename(PendingFile file) throws IOException {
       Path target = file.target();
       Path twin = published.put(folded(target), target);
       if (twin != null

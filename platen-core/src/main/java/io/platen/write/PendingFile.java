@@ -132,16 +132,23 @@ final class PendingFile extends OutputStream {
     }
   }
 
-  void publish() throws IOException {
+  Path hidden() {
+    return hidden;
+  }
+
+  void complete() throws IOException {
     // An empty gzip file still has its header.
     stream().flush();
     close();
+  }
+
+  void publish() throws IOException {
     if (replaces) {
-      Disk.move(hidden, target, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(hidden, target, StandardCopyOption.ATOMIC_MOVE);
     } else if (Files.exists(target)) {
       throw taken(target);
     } else {
-      Disk.move(hidden, target);
+      Files.move(hidden, target);
     }
   }
 

@@ -4,6 +4,7 @@ import io.platen.format.Existing;
 import io.platen.format.Formatter;
 import io.platen.row.Row;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one key, of which one at a time is being written. */
@@ -15,7 +16,7 @@ final class Series {
     /** The file that has the first free number after {@code last}. */
     Numbered next(String key, long last) throws IOException;
 
-    void publish(PendingFile file) throws IOException;
+    void publish(List<PendingFile> files) throws IOException;
   }
 
   record Numbered(PendingFile file, long number) {}
@@ -58,9 +59,10 @@ final class Series {
     Formatter own = formatter();
     boolean full = records >= mostRecords || current.file().size() + own.buffered() >= mostBytes;
     if (full && records > 0 && own.canEndBefore(row)) {
-      finish();
+      maker.publish(List.of(finish()));
       current = maker.next(key, current.number());
       records = 0;
+      formatter = own;
       own.roll(current.file());
     }
     boolean written = own.write(row);
@@ -96,10 +98,13 @@ final class Series {
     current.file().flush();
   }
 
-  void finish() throws IOException {
+  /** Ends the current file, which is then ready to be published. */
+  PendingFile finish() throws IOException {
     formatter().footer();
     formatter().finish();
-    maker.publish(current.file());
+    formatter = null;
+    current.file().complete();
+    return current.file();
   }
 
   void discard() throws IOException {
