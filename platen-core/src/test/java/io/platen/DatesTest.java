@@ -36,6 +36,8 @@ class DatesTest {
         "dd-MMM-yyyy HH:mm",
         "yyyy年MM月dd日HH時",
         "-yyyyMMddHHmmssSSSSSSSSS",
+        "MM/dd/yyyy hh:mm:ss a",
+        "a hh.mm yyyyMMdd",
         "EEE dd MMM yyyy hh:mm a"
       })
   void agreeWithTheJdk(String format) {
@@ -111,6 +113,66 @@ class DatesTest {
                             ? Code.BAD_DATE
                             : Date.from(time.atZone(zone).toInstant()))
                 .toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"XXX", "XX", "X", "xxx", " Z", "ZZZZZ"})
+  void offsetsAgreeWithTheJdk(String offset) {
+    String format = "yyyy-MM-dd'T'HH:mm:ss.SSS" + offset;
+    var jdk =
+        DateTimeFormatter.ofPattern(format.replace('y', 'u'))
+            .withResolverStyle(ResolverStyle.STRICT);
+    var random = new Random(offset.hashCode());
+    List<String> texts = new ArrayList<>();
+    List<Object> expected = new ArrayList<>();
+    for (int i = 0; i < Reading.trials(2000); i++) {
+      var zone = ZoneOffset.ofTotalSeconds(i % 4 == 0 ? 0 : 900 * random.nextInt(-72, 73));
+      var text =
+          new StringBuilder(
+              jdk.format(Instant.ofEpochMilli(random.nextLong(4_000_000_000_000L)).atOffset(zone)));
+      if (random.nextBoolean()) {
+        text.setCharAt(random.nextInt(23, text.length()), "016789+-,:Z".charAt(random.nextInt(11)));
+      }
+      texts.add(text.toString());
+      try {
+        expected.add(Date.from(jdk.parse(text, Instant::from)));
+      } catch (DateTimeException e) {
+        expected.add(Code.BAD_DATE);
+      }
+    }
+    assertThat(outcomes("type: 'Date', format: \"" + format + "\"", 29, texts)).isEqualTo(expected);
+  }
+
+  @Test
+  void aTwelveHourClockMayLackLeadingZeros() {
+    assertThat(
+            outcomes(
+                "type: 'LocalTime', format: 'h:mm a'",
+                8,
+                "1:05 pm",
+                "12:00 AM",
+                "12:00 PM",
+                "0:30 AM",
+                "13:00 PM",
+                "1:05 P"))
+        .containsExactly(
+            LocalTime.of(13, 5),
+            LocalTime.MIDNIGHT,
+            LocalTime.NOON,
+            Code.BAD_DATE,
+            Code.BAD_DATE,
+            Code.BAD_DATE);
+  }
+
+  @Test
+  void aMarkerWinsOverADateThatItSpells() {
+    assertThat(
+            outcomes(
+                "type: 'LocalDate', format: 'yyyyMMdd', nullValue: '99991231'",
+                8,
+                "99991231",
+                "99991230"))
+        .containsExactly(null, LocalDate.of(9999, 12, 30));
   }
 
   @Test

@@ -12,4 +12,9 @@ record Shifted<T>(Step<T> step, int at, int slot) implements Step<T> {
   public void run(Cells cells, T other, int baseAt, int baseSlot) {
     step.run(cells, other, baseAt + at, baseSlot + slot);
   }
+
+  @Override
+  public int weight() {
+    return step.weight();
+  }
 }

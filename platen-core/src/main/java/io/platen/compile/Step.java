@@ -16,4 +16,9 @@ public interface Step<T> {
    * @param slot that group's first slot
    */
   void run(Cells cells, T other, int at, int slot);
+
+  /** How much of the JIT compiler's budget for inlining it takes, where a plain field takes 1. */
+  default int weight() {
+    return 1;
+  }
 }

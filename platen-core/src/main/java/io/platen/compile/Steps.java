@@ -30,30 +30,35 @@ public final class Steps {
   }
 
   /** The same for larger steps, of which only {@code width} fit in one method. */
-  @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
   public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
-    if (steps.isEmpty()) {
+    List<List<Step<T>>> runs = new ArrayList<>();
+    int room = 0;
+    for (Step<T> step : steps) {
+      if (step.weight() > room) {
+        runs.add(new ArrayList<>());
+        room = width;
+      }
+      runs.get(runs.size() - 1).add(step);
+      room -= step.weight();
+    }
+    if (runs.isEmpty()) {
       return new Fused<>() {
         @Override
         public void run(Cells cells, T other, int at, int slot) {}
       };
-    } else if (steps.size() <= width) {
-      return Template.instantiate(
-          FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested));
+    } else if (runs.size() > LONGEST_CHAIN || (width == FusedSteps.MOST && runs.size() > 1)) {
+      return fuse(runs.stream().map(run -> method(run, nested)).toList(), nested, FusedSteps.MOST);
     }
-    int count = (steps.size() + width - 1) / width;
-    List<Fused<T>> parts = new ArrayList<>();
-    for (long i = count - 1L; i >= 0; i--) {
-      List<Step<T>> part =
-          new ArrayList<>(
-              steps.subList(
-                  (int) (i * steps.size() / count), (int) ((i + 1) * steps.size() / count)));
-      // A part that ends by calling the next spares a method that would only call both.
-      if (count <= LONGEST_CHAIN && width < FusedSteps.MOST && !parts.isEmpty()) {
-        part.add(parts.remove(0));
-      }
-      parts.add(0, fuse(part, nested, FusedSteps.MOST));
+    // A run that ends by calling the next spares a method that would only call both.
+    for (int i = runs.size() - 1; i > 0; i--) {
+      runs.get(i - 1).add(method(runs.get(i), nested));
     }
-    return parts.size() == 1 ? parts.get(0) : fuse(parts, nested, FusedSteps.MOST);
+    return method(runs.get(0), nested);
+  }
+
+  @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
+  private static <T> Fused<T> method(List<Step<T>> steps, boolean nested) {
+    return Template.instantiate(
+        FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested));
   }
 }

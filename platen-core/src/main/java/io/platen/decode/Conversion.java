@@ -1,5 +1,6 @@
 package io.platen.decode;
 
+import io.platen.compile.Step;
 import io.platen.problem.Fault;
 import io.platen.row.Cells;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,14 @@ interface Conversion {
    * @return what is wrong with the text; null if the slot now has its value
    */
   @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot);
+
+  /**
+   * The {@link Step#weight} of its field, which is {@code plain} if it is read by words or
+   * untrimmed.
+   */
+  default int weight(boolean plain) {
+    return 1;
+  }
 
   /**
    * Whether a field of this length can be so plainly a value as it stands that it needs no

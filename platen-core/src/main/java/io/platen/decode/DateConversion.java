@@ -25,7 +25,10 @@ final class DateConversion implements Conversion {
   private static final int NAME_AT = PATTERN.at("N");
   private static final int DAY_AT = PATTERN.at("d");
   private static final int DAY_OF_YEAR_AT = PATTERN.at("D");
-  private static final int HOUR_AT = PATTERN.at("H");
+  private static final int HOUR_AT = PATTERN.at("Hh");
+  private static final int HALF_DAY_AT = PATTERN.at("a");
+  private static final int SIGN_AT = PATTERN.at("+");
+  private static final int OFFSET_MINUTES_AT = PATTERN.at("p");
   private static final int MINUTE_AT = PATTERN.at("m");
   private static final int SECOND_AT = PATTERN.at("s");
   private static final int FRACTION_AT = PATTERN.at("S");
@@ -33,18 +36,30 @@ final class DateConversion implements Conversion {
   private static final int NANOS_A_UNIT = (int) Digits.powerOfTen(9 - FRACTION_WIDTH);
   private static final Fault MALFORMED = PATTERN.target().malformed();
 
+  private static final Widener WIDENER = new Widener(PATTERN);
+  private static final int MOST_OFFSET = 18 * 3600;
+
   /** Two bits for each month, from bit 2: the days that it has beyond 28, in a common year. */
   private static final int EXTRA_DAYS = 0b11_10_11_10_11_11_10_11_10_11_00_11_00;
 
   @Override
   public @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot) {
-    Fault fault = takesUntrimmed(to - from) ? asItStands(cells, view, from, slot) : MALFORMED;
+    Fault fault =
+        PATTERN.direct() && to - from == WIDTH ? asItStands(cells, view, from, slot) : MALFORMED;
     return fault == null ? null : respelt(cells, view, from, to, slot, fault);
   }
 
   @Override
   public boolean takesUntrimmed(int length) {
-    return PATTERN.direct() && length == WIDTH;
+    return PATTERN.direct()
+        && length == WIDTH
+        && PATTERN.stencil().charAt(0) != ' '
+        && PATTERN.stencil().charAt(WIDTH - 1) != ' ';
+  }
+
+  @Override
+  public int weight(boolean plain) {
+    return plain && WIDTH <= 19 && HALF_DAY_AT < 0 && PATTERN.target().zone() == null ? 1 : 2;
   }
 
   @Override
@@ -64,10 +79,12 @@ final class DateConversion implements Conversion {
     Conversion iso = PATTERN.iso();
     if (fault != MALFORMED) {
       return fault;
-    } else if (PATTERN.widen(cells.columns(), from, to, widened)) {
-      return underStencil(cells, widened, 0, NAME_AT < 0 ? 1 : widened[NAME_AT], slot);
     }
-    return iso == null ? fault : iso.convert(cells, view, from, to, 0, slot);
+    Fault found =
+        WIDENER.widen(cells.columns(), from, to, widened)
+            ? underStencil(cells, widened, 0, NAME_AT < 0 ? 1 : widened[NAME_AT], slot)
+            : fault;
+    return found != MALFORMED || iso == null ? found : iso.convert(cells, view, from, to, 0, slot);
   }
 
   /** {@code named} is the month, unless the pattern has it in digits. */
@@ -78,11 +95,37 @@ final class DateConversion implements Conversion {
     long c = WIDTH > 16 ? THIRD.digits(text, from + 16) : 0;
     long d = WIDTH > 24 ? FOURTH.digits(text, from + 24) : 0;
     long misfits = FIRST.misfits(a) | SECOND.misfits(b) | THIRD.misfits(c) | FOURTH.misfits(d);
-    return (misfits & Words.HIGH_BITS) != 0 ? MALFORMED : store(cells, a, b, c, d, named, slot);
+    int halfDay = HALF_DAY_AT < 0 ? 0 : halfDay(text, from + HALF_DAY_AT);
+    int offset = SIGN_AT < 0 ? 0 : offset(text[from + SIGN_AT], a, b, c, d);
+    return (misfits & Words.HIGH_BITS) != 0 || halfDay < 0 || offset > MOST_OFFSET
+        ? MALFORMED
+        : store(cells, a, b, c, d, named, halfDay, offset, slot);
+  }
+
+  /**
+   * 0 for AM and 12 for PM, in either case; else negative. They come at random, so there is no
+   * branch.
+   */
+  private static int halfDay(byte[] text, int at) {
+    int letters = (int) Words.get(text, at) & 0xDFDF;
+    int morning = ((letters ^ ('A' | ('M' << 8))) - 1) >>> 31;
+    int afternoon = ((letters ^ ('P' | ('M' << 8))) - 1) >>> 31;
+    return morning + 13 * afternoon - 1;
+  }
+
+  /** In seconds; more than the most if it is none. */
+  private static int offset(byte sign, long a, long b, long c, long d) {
+    int minutes = pair(OFFSET_MINUTES_AT, 0, a, b, c, d);
+    int seconds = pair(SIGN_AT + 1, 0, a, b, c, d) * 3600 + minutes * 60;
+    // Plus and minus lie on either side of the comma.
+    int factor = ',' - sign;
+    return factor * factor == 1 && minutes < 60 && seconds <= MOST_OFFSET
+        ? factor * seconds
+        : MOST_OFFSET + 1;
   }
 
   private static @Nullable Fault store(
-      Cells cells, long a, long b, long c, long d, int named, int slot) {
+      Cells cells, long a, long b, long c, long d, int named, int halfDay, int offset, int slot) {
     int year = YEAR_AT < 0 ? 1970 : year(a, b, c, d);
     int month = pair(MONTH_AT, named, a, b, c, d);
     int day = pair(DAY_AT, 1, a, b, c, d);
@@ -95,14 +138,19 @@ final class DateConversion implements Conversion {
     int hour = pair(HOUR_AT, 0, a, b, c, d);
     int minute = pair(MINUTE_AT, 0, a, b, c, d);
     int second = pair(SECOND_AT, 0, a, b, c, d);
-    if (!exists(year, month, day) || hour > 23 || minute > 59 || second > 59) {
+    if (!exists(year, month, day)
+        || (HALF_DAY_AT < 0 ? hour > 23 : hour < 1 || hour > 12)
+        || minute > 59
+        || second > 59) {
       return DateTarget.IMPOSSIBLE;
     }
     int nanos =
         FRACTION_AT < 0 ? 0 : number(FRACTION_AT, FRACTION_WIDTH, a, b, c, d) * NANOS_A_UNIT;
-    return PATTERN
-        .target()
-        .store(cells, slot, Moment.of(year, month, day, hour, minute, second), nanos);
+    long moment =
+        Moment.of(year, month, day, HALF_DAY_AT < 0 ? hour : hour % 12 + halfDay, minute, second);
+    return SIGN_AT < 0
+        ? PATTERN.target().store(cells, slot, moment, nanos)
+        : PATTERN.target().store(cells, slot, moment, nanos, offset);
   }
 
   private static boolean exists(int year, int month, int day) {

@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the dates that are more than digits and month names: with weekdays, am and pm, or zones.
+ * Reads the dates that are more than digits and month names: with weekdays, or the names of zones.
  */
 record FormatterConversion(DateTimeFormatter formatter, DateTarget target) implements Conversion {
   @Override

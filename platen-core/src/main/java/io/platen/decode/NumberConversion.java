@@ -53,6 +53,11 @@ final class NumberConversion implements WordConversion {
         slot);
   }
 
+  @Override
+  public int weight(boolean plain) {
+    return plain ? 1 : 2;
+  }
+
   private static @Nullable Fault punched(
       Cells cells, byte[] view, int from, int to, int blanks, int slot) {
     boolean last = SIGN == Sign.OVERPUNCH;
@@ -78,6 +83,14 @@ final class NumberConversion implements WordConversion {
   private static @Nullable Fault unsigned(
       Cells cells, byte[] view, int from, int to, int sign, int mark, int blanks, int slot) {
     int count = to - from;
+    // A wide field's first digits are mostly zeros.
+    if (MOST_DIGITS > 16
+        && SIGN != Sign.OVERPUNCH_LEADING
+        && count > 16
+        && count <= 24
+        && Digits.load(view, to - 16, count - 16) == 0) {
+      count = 16;
+    }
     if (count > 0 && count <= 16) {
       long highMask = MOST_DIGITS <= 8 ? 0 : Words.last(Math.max(0, count - 8));
       long high = MOST_DIGITS <= 8 ? 0 : Words.get(view, to - 16);

@@ -35,7 +35,8 @@ final class TextReader implements FieldReader {
   /** Whether any text that is not empty goes straight to the conversion. */
   private static final boolean DIRECT = RULES.trim() && !WIDE_PADDING && MARKERS == 0;
 
-  private static final boolean UNTRIMMED = DIRECT && RULES.conversion().takesUntrimmed(LENGTH);
+  private static final boolean UNTRIMMED =
+      RULES.trim() && !WIDE_PADDING && RULES.conversion().takesUntrimmed(LENGTH);
   private static final Aside NOT_PLAIN = new Aside(MethodHandles.lookup(), "trimInPlace");
 
   @Override
@@ -51,9 +52,20 @@ final class TextReader implements FieldReader {
       trimInPlace(cells, view, from, slot);
     } else if (!(IN_WORDS != null
         ? inWords(IN_WORDS, cells, view, from, slot)
-        : RULES.conversion().convertUntrimmed(cells, view, from, slot))) {
+        : untrimmed(cells, view, from, slot))) {
       NOT_PLAIN.run(cells, view, from, slot);
     }
+  }
+
+  @Override
+  public int weight() {
+    return RULES.conversion().weight(IN_WORDS != null || UNTRIMMED);
+  }
+
+  private static boolean untrimmed(Cells cells, byte[] view, int from, int slot) {
+    return (MARKERS > 0 && isMarker(cells, from, from + LENGTH))
+        ? absent(cells, slot, Cells.MARKED, from)
+        : RULES.conversion().convertUntrimmed(cells, view, from, slot);
   }
 
   /** Trims only the field's own padding. Any other is not plain, and so does not pass. */
@@ -99,7 +111,7 @@ final class TextReader implements FieldReader {
             ? from
             : from + Trim.margin(view, from, 1, LENGTH, LEFT);
     int end =
-        KEEPS_RIGHT && !isPadding(view[to - 1], (byte) RIGHT)
+        (KEEPS_RIGHT || RULES.likelyRight()) && !isPadding(view[to - 1], (byte) RIGHT)
             ? to
             : to - Trim.margin(view, to, -1, LENGTH, RIGHT);
     if (PADDED

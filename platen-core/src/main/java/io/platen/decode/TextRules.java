@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param point a number's decimal separator; 0 for other types
  * @param keepsLeft whether its values are likely to start in its first column
+ * @param likelyRight whether they are likely to end in its last column either always or hardly ever
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
  * @param zoned whether it is a number in EBCDIC, which a problem shows in hex
@@ -24,6 +25,7 @@ record TextRules(
     int point,
     boolean keepsLeft,
     boolean keepsRight,
+    boolean likelyRight,
     boolean trim,
     int leftPadding,
     int rightPadding,
@@ -51,6 +53,7 @@ record TextRules(
         field.type().isNumber() ? field.number().decimalSeparator() : 0,
         fills || padding.alignment() == Alignment.LEFT,
         fills || padding.alignment() == Alignment.RIGHT,
+        field.type().isNumber() && field.number().sign() != Sign.TRAILING,
         padding.trim(),
         text && padding.alignment() == Alignment.LEFT ? 0 : character,
         text && padding.alignment() == Alignment.RIGHT ? 0 : character,

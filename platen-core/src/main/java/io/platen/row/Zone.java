@@ -46,7 +46,7 @@ public final class Zone {
     ends = new long[offsets.length];
     offsets[0] = rules.getOffset(Instant.ofEpochSecond(FIRST)).getTotalSeconds();
     begins[0] = Long.MIN_VALUE;
-    ends[changes.size()] = Long.MAX_VALUE;
+    ends[changes.size()] = Long.MAX_VALUE / 2;
     for (int i = 0; i < changes.size(); i++) {
       ZoneOffsetTransition change = changes.get(i);
       offsets[i + 1] = change.getOffsetAfter().getTotalSeconds();
@@ -85,6 +85,8 @@ public final class Zone {
             ? Math.max(localSecond, FIRST)
             : LAST - CYCLE + (localSecond - LAST) % CYCLE;
     int period = firstPeriod[(int) ((second - FIRST) >> BUCKET_BITS)];
+    // Whether a date lies past its bucket's first change is random, so that step has no branch.
+    period += (int) ((ends[period] - 1 - second) >>> 63);
     while (second >= ends[period]) {
       period++;
     }
