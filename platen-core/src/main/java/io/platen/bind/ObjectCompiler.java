@@ -207,6 +207,11 @@ final class ObjectCompiler {
         cells.fail(base + slot, fault, "", -1);
       }
     }
+
+    @Override
+    public int weight() {
+      return 1;
+    }
   }
 
   private record Assign(
@@ -227,6 +232,11 @@ final class ObjectCompiler {
       } catch (Throwable thrown) {
         Construction.refuse(cells, className, thrown);
       }
+    }
+
+    @Override
+    public int weight() {
+      return ifNull == null ? 10 : 5;
     }
   }
 }

@@ -11,4 +11,10 @@ public abstract class Fused<T> implements Step<T> {
 
   @Override
   public abstract void run(Cells cells, T other, int at, int slot);
+
+  /** It is called, not inlined. */
+  @Override
+  public int weight() {
+    return 0;
+  }
 }

@@ -2,6 +2,7 @@ package io.platen.compile;
 
 import io.platen.row.Cells;
 import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Template} that runs a few constant steps.
@@ -28,6 +29,7 @@ final class FusedSteps extends Fused<Object> {
   private static final Shifted<Object> K = step(10);
   private static final Shifted<Object> L = step(11);
   private static final Shifted<Object> M = step(12);
+  private static final @Nullable Fused<Object> NEXT = RUN.next();
 
   private static Shifted<Object> step(int index) {
     return Shifted.of(RUN.steps().get(Math.min(index, COUNT - 1)));
@@ -72,6 +74,9 @@ final class FusedSteps extends Fused<Object> {
     }
     if (COUNT > 12) {
       M.step().run(cells, other, at + M.at(), slot + M.slot());
+    }
+    if (NEXT != null) {
+      NEXT.run(cells, other, at, slot);
     }
   }
 }

@@ -17,8 +17,11 @@ public interface Step<T> {
    */
   void run(Cells cells, T other, int at, int slot);
 
-  /** How much of the JIT compiler's budget for inlining it takes, where a plain field takes 1. */
+  /**
+   * About how many hundred bytes of bytecode the JIT compiler inlines for it, as {@code
+   * -XX:+PrintInlining} shows. An error only costs time.
+   */
   default int weight() {
-    return 1;
+    return 13;
   }
 }

@@ -3,16 +3,19 @@ package io.platen.compile;
 import io.platen.row.Cells;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Joins steps into one. */
 public final class Steps {
-  /** With more fields' steps in one method, the JIT compiler stops inlining them. */
-  private static final int FIELDS_A_METHOD = 6;
+  /**
+   * HotSpot inlines no further step once those before it come to 8,000 bytes. This is a tenth less.
+   */
+  private static final int BUDGET = 72;
 
   private static final int LONGEST_CHAIN = 4;
 
-  /** The constants of one {@link FusedSteps}. */
-  record Run<T>(List<? extends Step<T>> steps, boolean nested) {}
+  /** The constants of one {@link FusedSteps}, which ends by calling {@code next}. */
+  record Run<T>(List<Step<T>> steps, boolean nested, @Nullable Fused<T> next) {}
 
   private Steps() {}
 
@@ -26,39 +29,35 @@ public final class Steps {
    * that are not {@code nested} always start at slot 0, which spares most bounds checks.
    */
   public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested) {
-    return fuse(steps, nested, FIELDS_A_METHOD);
-  }
-
-  /** The same for larger steps, of which only {@code width} fit in one method. */
-  public static <T> Fused<T> fuse(List<? extends Step<T>> steps, boolean nested, int width) {
     List<List<Step<T>>> runs = new ArrayList<>();
-    int room = 0;
+    int spent = BUDGET;
     for (Step<T> step : steps) {
-      if (step.weight() > room) {
+      if (spent >= BUDGET || runs.get(runs.size() - 1).size() == FusedSteps.MOST) {
         runs.add(new ArrayList<>());
-        room = width;
+        spent = 0;
       }
       runs.get(runs.size() - 1).add(step);
-      room -= step.weight();
+      spent += step.weight();
     }
-    if (runs.isEmpty()) {
-      return new Fused<>() {
-        @Override
-        public void run(Cells cells, T other, int at, int slot) {}
-      };
-    } else if (runs.size() > LONGEST_CHAIN || (width == FusedSteps.MOST && runs.size() > 1)) {
-      return fuse(runs.stream().map(run -> method(run, nested)).toList(), nested, FusedSteps.MOST);
+    if (runs.size() > LONGEST_CHAIN) {
+      return fuse(runs.stream().map(run -> method(run, nested, null)).toList(), nested);
     }
     // A run that ends by calling the next spares a method that would only call both.
-    for (int i = runs.size() - 1; i > 0; i--) {
-      runs.get(i - 1).add(method(runs.get(i), nested));
+    Fused<T> first = null;
+    for (int i = runs.size() - 1; i >= 0; i--) {
+      first = method(runs.get(i), nested, first);
     }
-    return method(runs.get(0), nested);
+    return first != null
+        ? first
+        : new Fused<>() {
+          @Override
+          public void run(Cells cells, T other, int at, int slot) {}
+        };
   }
 
   @SuppressWarnings("unchecked") // A fused step passes its argument on untouched.
-  private static <T> Fused<T> method(List<Step<T>> steps, boolean nested) {
+  private static <T> Fused<T> method(List<Step<T>> steps, boolean nested, @Nullable Fused<T> next) {
     return Template.instantiate(
-        FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested));
+        FusedSteps.class, Fused.class, new Run<>(List.copyOf(steps), nested, next));
   }
 }

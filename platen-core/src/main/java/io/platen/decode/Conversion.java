@@ -16,11 +16,11 @@ interface Conversion {
   @Nullable Fault convert(Cells cells, byte[] view, int from, int to, int blanks, int slot);
 
   /**
-   * The {@link Step#weight} of its field, which is {@code plain} if it is read by words or
+   * Its share of a field's {@link Step#weight}; {@code plain} if that is read by words or
    * untrimmed.
    */
   default int weight(boolean plain) {
-    return 1;
+    return 2;
   }
 
   /**

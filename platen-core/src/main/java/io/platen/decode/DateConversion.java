@@ -59,7 +59,7 @@ final class DateConversion implements Conversion {
 
   @Override
   public int weight(boolean plain) {
-    return plain && WIDTH <= 19 && HALF_DAY_AT < 0 && PATTERN.target().zone() == null ? 1 : 2;
+    return WIDTH <= 19 && HALF_DAY_AT < 0 && PATTERN.target().zone() == null ? 18 : 24;
   }
 
   @Override

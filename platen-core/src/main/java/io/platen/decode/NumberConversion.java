@@ -55,7 +55,7 @@ final class NumberConversion implements WordConversion {
 
   @Override
   public int weight(boolean plain) {
-    return plain ? 1 : 2;
+    return plain ? 7 : 13;
   }
 
   private static @Nullable Fault punched(

@@ -59,7 +59,12 @@ final class TextReader implements FieldReader {
 
   @Override
   public int weight() {
-    return RULES.conversion().weight(IN_WORDS != null || UNTRIMMED);
+    boolean plain = IN_WORDS != null || UNTRIMMED;
+    int words = Math.min(8, (LENGTH + 7) / 8);
+    return (UNTRIMMED ? 6 : 3 + 3 * words)
+        + (plain ? 0 : 2)
+        + (MARKERS > 0 ? 4 : 0)
+        + RULES.conversion().weight(plain);
   }
 
   private static boolean untrimmed(Cells cells, byte[] view, int from, int slot) {

@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How to write one record type. It is compiled once for a schema, and shared by all threads. */
 final class Plan {
-  /** Writers are longer than readers, so the JIT compiler inlines fewer. */
-  private static final int FIELDS_A_METHOD = 4;
-
   private final RecordType type;
   private final Alphabet alphabet;
   private final FieldWriter[] writers;
@@ -176,7 +173,7 @@ final class Plan {
   private Step<Draft> compile(Shape shape, int length, int base) {
     List<Step<Draft>> flat = new ArrayList<>();
     gap(flatten(shape, 0, 0, base, 0, flat), length, flat);
-    return Steps.fuse(flat, base > 0, FIELDS_A_METHOD);
+    return Steps.fuse(flat, base > 0);
   }
 
   /** {@code next} and the result are the first column that no step fills yet. */
@@ -222,6 +219,11 @@ final class Plan {
     @Override
     public void run(Cells cells, Draft draft, int at, int slot) {
       writer.run(cells, draft, (nested ? at : Draft.START) + start, slot);
+    }
+
+    @Override
+    public int weight() {
+      return 20;
     }
   }
 

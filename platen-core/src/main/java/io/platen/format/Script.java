@@ -56,5 +56,10 @@ final class Script {
         speller.write(cells, base + slot, out);
       }
     }
+
+    @Override
+    public int weight() {
+      return 15;
+    }
   }
 }
