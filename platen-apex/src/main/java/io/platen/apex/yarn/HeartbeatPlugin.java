@@ -8,6 +8,7 @@ import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ContainerHe
 import com.datatorrent.stram.api.StreamingContainerUmbilicalProtocol.ShutdownType;
 import com.datatorrent.stram.plan.logical.LogicalPlan;
 import com.datatorrent.stram.webapp.OperatorInfo;
+import io.platen.apex.master.Commits;
 import io.platen.apex.master.Endings;
 import io.platen.apex.master.LongWindows;
 import org.apache.apex.engine.api.plugin.DAGExecutionPlugin;
@@ -15,8 +16,8 @@ import org.apache.commons.lang3.reflect.FieldUtils;
 import org.objenesis.ObjenesisStd;
 
 /**
- * Applies {@link Endings} and {@link LongWindows} to the master on YARN, and keeps every container
- * until every operator has ended.
+ * Applies {@link Endings}, {@link Commits} and {@link LongWindows} to the master on YARN, and keeps
+ * every container until every operator has ended.
  *
  * <p>Plug-ins see a heartbeat only after the master has acted on it. So this one puts itself
  * between the master and the server that receives them.
@@ -33,6 +34,7 @@ public final class HeartbeatPlugin implements DAGExecutionPlugin<DAGExecutionPlu
       Relay relay = new ObjenesisStd().newInstance(Relay.class);
       relay.master = (StreamingContainerManager) FieldUtils.readField(server, "dagManager", true);
       relay.endings = new Endings(relay.master.getPhysicalPlan());
+      relay.commits = new Commits(relay.master.getPhysicalPlan());
       FieldUtils.writeField(server, "dagManager", relay, true);
     } catch (IllegalAccessException e) {
       throw new IllegalStateException("this is not the master of Apex 3.7", e);
@@ -48,12 +50,14 @@ public final class HeartbeatPlugin implements DAGExecutionPlugin<DAGExecutionPlu
   static final class Relay extends StreamingContainerManager {
     private StreamingContainerManager master;
     private Endings endings;
+    private Commits commits;
 
     @SuppressWarnings("UnusedMethod") // Only the compiler needs it.
     Relay(LogicalPlan dag) {
       super(dag);
       master = this;
       endings = new Endings(getPhysicalPlan());
+      commits = new Commits(getPhysicalPlan());
     }
 
     @Override
@@ -65,6 +69,7 @@ public final class HeartbeatPlugin implements DAGExecutionPlugin<DAGExecutionPlu
       }
       ContainerHeartbeatResponse response = master.processHeartbeat(heartbeat);
       LongWindows.excuse(heartbeat, master.getPhysicalPlan());
+      commits.screen(heartbeat, response);
       return response;
     }
 
