@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param point a number's decimal separator; 0 for other types
  * @param keepsLeft whether its values are likely to start in its first column
+ * @param keepsRight likewise to end in its last
  * @param likelyRight whether they are likely to end in its last column either always or hardly ever
  * @param leftPadding the code point that is stripped from the left besides blanks, or 0
  * @param keepsLastDigit whether the padding is a digit, so that a field of it alone is not null
