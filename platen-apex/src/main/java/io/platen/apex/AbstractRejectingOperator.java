@@ -40,6 +40,11 @@ public abstract class AbstractRejectingOperator extends BaseOperator {
     rejects.teardown();
   }
 
+  /** See {@link Rejects#isRepeating}. */
+  final boolean isRepeating() {
+    return rejects.isRepeating();
+  }
+
   /** See {@link Rejects#report}. */
   final void applyPolicy(Problem problem, boolean emitted) {
     rejects.report(problem, emitted);

@@ -96,6 +96,7 @@ public final class CustomJavaReader extends BaseOperator
   private transient long steps;
   private transient boolean replayed;
   private transient boolean over;
+  private transient Overlap overlap = Overlap.NONE;
 
   private record Running(CustomReader code, CustomContext context, WindowLog log) {}
 
@@ -116,8 +117,10 @@ public final class CustomJavaReader extends BaseOperator
 
       @Override
       public void process(Object tuple) {
-        run(it -> it.code().receive(number, tuple, it.context()));
-        run(CustomJavaReader::exhaust);
+        if (!overlap.has(window)) {
+          run(it -> it.code().receive(number, tuple, it.context()));
+          run(CustomJavaReader::exhaust);
+        }
       }
     };
   }
@@ -131,6 +134,7 @@ public final class CustomJavaReader extends BaseOperator
   @Override
   public void setup(OperatorContext context) {
     Versions.check(version, Versions.FIRST);
+    overlap = Overlap.of(context);
   }
 
   @Override
@@ -162,7 +166,7 @@ public final class CustomJavaReader extends BaseOperator
           replayed = !driven && it.log().holds(windowId);
           if (replayed) {
             take(it, it.log().read(windowId).stream().mapToLong(Long::parseLong).sum());
-          } else if (driven) {
+          } else if (driven && !overlap.has(windowId)) {
             exhaust(it);
           }
         });

@@ -68,7 +68,9 @@ public final class FlatFileWriter extends WriterSettings
       new Input<>() {
         @Override
         public void process(Object tuple) {
-          requireNonNull(work).unbindAndWrite(tuple);
+          if (!rejects.isRepeating()) {
+            requireNonNull(work).unbindAndWrite(tuple);
+          }
         }
       };
 
@@ -78,7 +80,9 @@ public final class FlatFileWriter extends WriterSettings
       new Input<>() {
         @Override
         public void process(Row row) {
-          requireNonNull(work).checkAndWrite(row);
+          if (!rejects.isRepeating()) {
+            requireNonNull(work).checkAndWrite(row);
+          }
         }
       };
 
@@ -138,21 +142,27 @@ public final class FlatFileWriter extends WriterSettings
     recordCount = 0;
     rejects.beginWindow(windowId);
     requireNonNull(work).started = true;
-    work.files.beginWindow(windowId);
+    if (!rejects.isRepeating()) {
+      work.files.beginWindow(windowId);
+    }
   }
 
   @Override
   public void endWindow() {
-    unchecked(requireNonNull(work).files::endWindow);
+    if (!rejects.isRepeating()) {
+      unchecked(requireNonNull(work).files::endWindow);
+    }
     rejects.endWindow();
   }
 
   @Override
   public void beforeCheckpoint(long windowId) {
-    unchecked(
-        () ->
-            checkpoints =
-                new ArrayList<>(List.of(requireNonNull(work).files.checkpoint(windowId))));
+    if (!rejects.isRepeating()) {
+      unchecked(
+          () ->
+              checkpoints =
+                  new ArrayList<>(List.of(requireNonNull(work).files.checkpoint(windowId))));
+    }
   }
 
   @Override

@@ -32,7 +32,9 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
             throw new IllegalStateException(
                 "the matcher's charset is " + charset + ", but the unmarshaller's is " + used);
           }
-          requireNonNull(matcher).accept(partial, sink);
+          if (!isRepeating()) {
+            requireNonNull(matcher).accept(partial, sink);
+          }
         }
       };
 
@@ -51,6 +53,7 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
   @Override
   public void setup(@Nullable OperatorContext context) {
     super.setup(context);
+    window = context == null ? 0 : context.getValue(OperatorContext.ACTIVATION_WINDOW_ID);
     var fresh = new PartialMatcher(charBufferSize, maxHeldBytes);
     byte[] state = saved;
     if (state != null) {
@@ -62,12 +65,14 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
   @Override
   public void beginWindow(long windowId) {
     super.beginWindow(windowId);
-    window = windowId;
+    window = Math.max(window, windowId);
   }
 
   @Override
   public void endWindow() {
-    requireNonNull(matcher).tick(maxWaitWindows, sink);
+    if (!isRepeating()) {
+      requireNonNull(matcher).tick(maxWaitWindows, sink);
+    }
     super.endWindow();
   }
 

@@ -31,16 +31,25 @@ final class Rejects {
 
   private transient @Nullable RejectFile file;
   private transient long window;
+  private transient Overlap overlap = Overlap.NONE;
+  private transient boolean repeating;
 
   /** The context is null where a unit test drives the operator; rejects are then logged. */
   void setup(@Nullable OperatorContext context) {
     if (context != null) {
+      overlap = Overlap.of(context);
       unchecked(() -> file = new RejectFile(context));
     }
   }
 
   void beginWindow(long windowId) {
     window = windowId;
+    repeating = overlap.has(windowId);
+  }
+
+  /** Whether the operator's checkpoint holds this window already; see {@link Overlap}. */
+  boolean isRepeating() {
+    return repeating;
   }
 
   /**
@@ -50,6 +59,9 @@ final class Rejects {
    * @throws io.platen.problem.ProblemException if the policy says that the operator must stop
    */
   void report(Problem problem, boolean emitted) {
+    if (repeating) {
+      return;
+    }
     count++;
     if (!emitted && policy.equals(CONTROLLED)) {
       keep(problem);
