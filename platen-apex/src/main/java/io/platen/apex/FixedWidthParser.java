@@ -14,6 +14,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.partition.SafelyPartitioned;
 import io.platen.apex.state.StoredClass;
+import io.platen.apex.state.Versions;
 import io.platen.apex.stream.BytesCodec;
 import io.platen.apex.stream.TuplePort;
 import io.platen.bind.Binder;
@@ -37,15 +38,13 @@ import org.jspecify.annotations.Nullable;
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
     implements ActivationListener<Context>, SafelyPartitioned {
-  private static final int VERSION = 1;
-
   /** Each good record as a map from field names to values. */
   public final transient DefaultOutputPort<HashMap<String, Object>> parsedOutput =
       new TuplePort<>();
 
   @AutoMetric private long parsedOutputCount;
 
-  private int version = VERSION;
+  private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
   private @Nullable String header;
   // The base class loses its transient clazz on deployment, and Kryo cannot write a record's Class.
@@ -107,10 +106,7 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
 
   @Override
   public void setup(@Nullable OperatorContext context) {
-    if (version > VERSION) {
-      throw new IllegalStateException(
-          "the checkpoint has version " + version + ", so it is from a later release of Platen");
-    }
+    Versions.check(version, Versions.FIRST);
     name = context == null ? name : context.getName();
     schema();
     rejects.setup(context);
