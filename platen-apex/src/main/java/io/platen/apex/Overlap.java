@@ -3,21 +3,27 @@ package io.platen.apex;
 import com.datatorrent.api.Context.OperatorContext;
 
 /**
- * The windows that a restored operator's checkpoint holds already. The engine keeps those from it,
- * except on a THREAD_LOCAL stream, whose sender may have gone back to an earlier checkpoint.
- *
- * @param lastStart the last window at which an application window can begin and be wholly among
- *     them
+ * Knows the windows that a restored operator's checkpoint holds already. The engine keeps those
+ * from it, except on a THREAD_LOCAL stream, whose sender may have gone back to an earlier
+ * checkpoint.
  */
-record Overlap(long lastStart) {
-  static final Overlap NONE = new Overlap(Long.MIN_VALUE);
+final class Overlap {
+  /** The last window at which an application window can begin and be wholly among them. */
+  private long lastStart = Long.MIN_VALUE;
 
-  static Overlap of(OperatorContext context) {
+  private boolean repeating;
+
+  void setup(OperatorContext context) {
     long restored = context.getValue(OperatorContext.ACTIVATION_WINDOW_ID);
-    return new Overlap(restored + 1 - context.getValue(OperatorContext.APPLICATION_WINDOW_COUNT));
+    lastStart = restored + 1 - context.getValue(OperatorContext.APPLICATION_WINDOW_COUNT);
   }
 
-  boolean has(long window) {
-    return window <= lastStart;
+  void beginWindow(long window) {
+    repeating = window <= lastStart;
+  }
+
+  /** False before any window begins, when an operator may get the rest of an application window. */
+  boolean isRepeating() {
+    return repeating;
   }
 }

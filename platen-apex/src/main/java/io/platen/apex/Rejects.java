@@ -31,25 +31,24 @@ final class Rejects {
 
   private transient @Nullable RejectFile file;
   private transient long window;
-  private transient Overlap overlap = Overlap.NONE;
-  private transient boolean repeating;
+  private final transient Overlap overlap = new Overlap();
 
   /** The context is null where a unit test drives the operator; rejects are then logged. */
   void setup(@Nullable OperatorContext context) {
     if (context != null) {
-      overlap = Overlap.of(context);
+      overlap.setup(context);
       unchecked(() -> file = new RejectFile(context));
     }
   }
 
   void beginWindow(long windowId) {
     window = windowId;
-    repeating = overlap.has(windowId);
+    overlap.beginWindow(windowId);
   }
 
   /** Whether the operator's checkpoint holds this window already; see {@link Overlap}. */
   boolean isRepeating() {
-    return repeating;
+    return overlap.isRepeating();
   }
 
   /**
@@ -59,7 +58,7 @@ final class Rejects {
    * @throws io.platen.problem.ProblemException if the policy says that the operator must stop
    */
   void report(Problem problem, boolean emitted) {
-    if (repeating) {
+    if (isRepeating()) {
       return;
     }
     count++;

@@ -8,6 +8,8 @@ import com.datatorrent.api.Context.DAGContext;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.Operator;
 import com.datatorrent.common.util.FSStorageAgent;
+import io.platen.apex.custom.CustomReader;
+import io.platen.apex.custom.ReaderContext;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -61,6 +63,33 @@ class OverlapTest {
     second.teardown();
 
     assertThat(linesIn("rejects")).hasSize(6).doesNotHaveDuplicates();
+  }
+
+  public static class Collector implements CustomReader {
+    static final List<Object> RECEIVED = new ArrayList<>();
+
+    @Override
+    public void receive(int port, Object tuple, ReaderContext context) {
+      RECEIVED.add(tuple);
+    }
+
+    @Override
+    public boolean step(ReaderContext context) {
+      return false;
+    }
+  }
+
+  @Test
+  void customCodeGetsEachTupleOnceEvenBeforeAnyWindowBegins() {
+    var reader = new CustomJavaReader();
+    reader.setAlgorithmClass(Collector.class.getName());
+    reader.setup(restoredAfter(4));
+    reader.in1.setConnected(true);
+    reader.activate(restoredAfter(4));
+    reader.in1.process("rest");
+    feed(reader, 3, 5, reader.in1::process);
+
+    assertThat(Collector.RECEIVED).containsExactly("rest", "w5");
   }
 
   private static void feed(Operator operator, long from, long to, Consumer<String> port) {
