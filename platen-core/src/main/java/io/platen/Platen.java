@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Platen {
   private Platen() {}
 
-  /** A reader that gives maps and stops at the first problem, until it is told otherwise. */
+  /** A reader that gives maps and stops at the first problem, unless you change those settings. */
   public static RecordReader<Map<String, @Nullable Object>> reader(Schema schema) {
     return new RecordReader<>(
         ReadSettings.of(schema), Binding.maps(schema, Grouper.DEFAULT_LIMIT), Policy.strict());
@@ -48,7 +48,7 @@ public final class Platen {
   }
 
   /**
-   * The schema that a user names, as with the command's {@code --schema}: a file, or else a ready
+   * Loads a schema by name, as the command's {@code --schema} does: from a file, or else a ready
    * schema such as {@code nacha}.
    */
   public static Schema schema(String name) throws IOException {

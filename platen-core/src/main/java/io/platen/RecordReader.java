@@ -50,9 +50,10 @@ public final class RecordReader<T> {
   }
 
   /**
-   * Gives Java records, or other classes by their constructors, setters or public fields. A sealed
-   * type gives each record the class that is named like its type. The class of a group gives each
-   * such group as one object: alone, or among the other classes of a sealed type.
+   * Binds records to a class: a Java record, or a class with a constructor, setters or public
+   * fields. With a sealed type, each record gets the permitted class that has its type's name. A
+   * class that holds a group of records, on its own or within a sealed type, gets each such group
+   * as one object.
    *
    * @throws IllegalArgumentException with every mismatch between the schema and the class
    */
@@ -65,7 +66,10 @@ public final class RecordReader<T> {
     return as(common, classes, Map.of());
   }
 
-  /** Also gives types a mapping of fields to outputs, such as {@code total=amount, name}. */
+  /**
+   * Gives each record type its own class, and a mapping that selects and renames its fields, such
+   * as {@code total=amount, name}.
+   */
   public <U> RecordReader<U> as(
       Class<U> common, Map<String, Class<? extends U>> classes, Map<String, String> mappings) {
     return bound(binding.to(common, classes, mappings));
@@ -104,8 +108,8 @@ public final class RecordReader<T> {
   }
 
   /**
-   * Makes the objects of {@link #open}, and the output of {@link RecordWriter#convert}, on so many
-   * threads. The results and their order stay the same. Default: 1, the caller's.
+   * Makes the objects of {@link #open}, and the output of {@link RecordWriter#convert}, on this
+   * many threads. The results and their order stay the same. Default: 1, the caller's.
    */
   public RecordReader<T> threads(int count) {
     if (count < 1) {
@@ -120,14 +124,14 @@ public final class RecordReader<T> {
   }
 
   /**
-   * Applies each fix in its record's place. Opening whole sources refuses a fix for any other
-   * source.
+   * Reads each corrected record in place of the bad one. When whole sources are opened, a fix for a
+   * source that is not among them is refused.
    */
   public RecordReader<T> corrections(Corrections corrections) {
     return with(settings.with(corrections));
   }
 
-  /** Starts where an earlier read of the same source stopped. Any skipping was done by that. */
+  /** Starts where an earlier read of the same source stopped. Skips are not applied again. */
   public RecordReader<T> from(Position position) {
     return with(settings.with(position));
   }
@@ -137,27 +141,27 @@ public final class RecordReader<T> {
     return with(settings.with(progress));
   }
 
-  /** Reads only what was added since earlier runs, and moves their bookmarks on. */
+  /** Reads only what was added since earlier runs, and advances the bookmarks. */
   public RecordReader<T> resume(Bookmarks bookmarks) {
     return with(settings.with(new Selection(perSource(), overall(), bookmarks.state())));
   }
 
-  /** Leaves out the first records, good or bad, of all that the sources give. */
+  /** Skips this many records, good or bad, counted over all sources. */
   public RecordReader<T> skip(long count) {
     return select(perSource(), new Range(count, overall().limit()));
   }
 
-  /** Stops after so many records, good or bad. */
+  /** Stops after this many records, good or bad. */
   public RecordReader<T> limit(long count) {
     return select(perSource(), new Range(overall().skip(), count));
   }
 
-  /** Leaves out the first records of each source. */
+  /** Skips this many records at the start of each source. */
   public RecordReader<T> skipPerSource(long count) {
     return select(new Range(count, perSource().limit()), overall());
   }
 
-  /** Goes on to the next source after so many records. */
+  /** Reads at most this many records from each source. */
   public RecordReader<T> limitPerSource(long count) {
     return select(new Range(perSource().skip(), count), overall());
   }
@@ -191,12 +195,17 @@ public final class RecordReader<T> {
     return policy;
   }
 
-  /** Opens files and directories, in order. Compressed files and archives are known by name. */
+  /**
+   * Opens files and directories, in order. Compressed files and archives are recognised by their
+   * extension.
+   */
   public Records<T> open(Path... paths) throws IOException {
     return open(sources(paths));
   }
 
-  /** Opens a stream, which closing the records closes; {@link Source#borrowed} leaves one open. */
+  /**
+   * Opens a stream. Closing the records closes it; to leave it open, use {@link Source#borrowed}.
+   */
   public Records<T> open(InputStream in) throws IOException {
     return open(Source.of("input", in));
   }
@@ -219,7 +228,10 @@ public final class RecordReader<T> {
             : new BoundRecords<>(rows(tied.open(sources)), binders));
   }
 
-  /** Opens one of a source's splits. What is left of it is {@code split.after(position())}. */
+  /**
+   * Opens one of a source's splits. The unread part of the split is {@code
+   * split.after(position())}.
+   */
   public Records<T> open(Source source, Split split) throws IOException {
     GroupBinder<T> groups = binding.groups(settings.fields());
     if (groups != null) {
@@ -246,7 +258,7 @@ public final class RecordReader<T> {
     return new Cursor(rows(settings.forSources(sources).open(sources)));
   }
 
-  /** The same for one of a source's splits. */
+  /** Opens one of a source's splits for reading with no allocation. */
   public Cursor cursor(Source source, Split split) throws IOException {
     return new Cursor(rows(settings.open(source, split)));
   }

@@ -56,8 +56,8 @@ public final class RecordWriter {
   }
 
   /**
-   * Gives each record type its class, by the type's name. A class that is named like its type, or
-   * fits only one, needs none.
+   * Gives each record type its class, by the type's name. This is not needed for a class that has
+   * its type's name, or that fits only one type.
    */
   public RecordWriter classes(Map<String, ? extends Class<?>> byType) {
     return new RecordWriter(
@@ -86,8 +86,9 @@ public final class RecordWriter {
   }
 
   /**
-   * Saves these bookmarks, where they were loaded from, in one commit with the files: after a crash
-   * there are both or neither. Close their reader before {@link Sink#finish}.
+   * Saves these bookmarks to the file that they were loaded from, in one commit with the output:
+   * after a crash, either both are saved or neither is. Close their reader before {@link
+   * Sink#finish}.
    */
   public RecordWriter saving(Bookmarks bookmarks) {
     return new RecordWriter(
@@ -96,7 +97,8 @@ public final class RecordWriter {
 
   /**
    * Writes all that a reader reads to a file, on the reader's threads, and returns how many records
-   * were written. A format that holds one table in a file gets a file for each.
+   * were written. If the format holds only one table in a file, as Parquet does, each table gets
+   * its own file.
    */
   public long convert(RecordReader<?> reader, List<? extends Source> sources, Path file)
       throws IOException {
@@ -105,7 +107,7 @@ public final class RecordWriter {
     return convert(reader, sources, FileTarget.of(own, format, file, ifExists, outputs));
   }
 
-  /** The same to a stream, which it closes. */
+  /** Writes all that a reader reads to a stream, and closes the stream. */
   public long convert(RecordReader<?> reader, List<? extends Source> sources, OutputStream out)
       throws IOException {
     return convert(reader, sources, onStream(schemaOf(reader), out, null));
@@ -142,7 +144,7 @@ public final class RecordWriter {
     return new StreamTarget(format.create(of), out, state);
   }
 
-  /** Writes a whole file, and returns how many records it has been given that were good. */
+  /** Writes a whole file, and returns the number of good records. */
   public long write(Path file, Iterable<?> records) throws IOException {
     try (Sink sink = open(file)) {
       sink.writeAll(records);
@@ -169,14 +171,15 @@ public final class RecordWriter {
         files.directory().toString());
   }
 
-  /** Starts on a stream, which closing the sink closes. */
+  /** Starts writing to a stream. Closing the sink closes it. */
   public Sink open(OutputStream out) throws IOException {
     return sink(onStream(schema, out, null), new Unbinder(schema, classes, conversions), "output");
   }
 
   /**
-   * Goes on with a stream from a {@link Sink#state}: no heading is written again, and the totals
-   * include the earlier records. The stream must follow just the bytes that it had then.
+   * Continues a stream from a {@link Sink#state}: no heading is written again, and the totals
+   * include the earlier records. The stream must append to exactly the bytes that had been written
+   * when the state was taken.
    */
   public Sink resume(OutputStream out, String state) throws IOException {
     return sink(onStream(schema, out, state), new Unbinder(schema, classes, conversions), "output");

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An input operator that reads files in order, and hands each good record to its subclass. After a
- * failure it goes on at the exact byte, and fills the same windows with the same tuples. Unless it
- * watches, its stream ends once the last record is committed.
+ * failure it continues at the exact byte, and fills the same windows with the same tuples. Unless
+ * it watches, its stream ends once the last record is committed.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public abstract class AbstractFileReader extends AbstractRejectingOperator
@@ -321,7 +321,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return fileSet.files;
   }
 
-  /** Sets the files, directories or globs, with commas between them. Required. */
+  /** Sets the files, directories or globs, separated by commas. Required. */
   public void setFiles(String files) {
     fileSet.files = files;
   }
@@ -357,7 +357,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return limitPerSource;
   }
 
-  /** Sets after how many records it goes on to the next source. */
+  /** Sets the most records to read from each source. */
   public void setLimitPerSource(long limitPerSource) {
     this.limitPerSource = limitPerSource;
   }
@@ -378,7 +378,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return fileSet.watch;
   }
 
-  /** Sets whether to go on looking for new files, which needs {@link #setLedger}. */
+  /** Sets whether to keep looking for new files, which needs {@link #setLedger}. */
   public void setWatch(boolean watch) {
     fileSet.watch = watch;
   }
@@ -396,7 +396,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return fileSet.scanIntervalMillis;
   }
 
-  /** Sets the time between looks for new files. Default 5,000. */
+  /** Sets the milliseconds between scans for new files. Default 5,000. */
   public void setScanIntervalMillis(long scanIntervalMillis) {
     fileSet.scanIntervalMillis = scanIntervalMillis;
   }
@@ -415,8 +415,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
   }
 
   /**
-   * Names an error file in which some lines have gained a fix. A watching reader follows its
-   * changes.
+   * Sets an error file to which fixes have been added. A watching reader picks up changes to it.
    */
   public void setCorrections(@Nullable String name) {
     fileSet.corrections = name;
@@ -426,7 +425,10 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return fileSet.onlyCorrected;
   }
 
-  /** Sets whether only the corrected records, and those that were lost with them, are emitted. */
+  /**
+   * Sets whether only the corrected records, and those that were rejected because of them, are
+   * emitted.
+   */
   public void setOnlyCorrected(boolean only) {
     fileSet.onlyCorrected = only;
   }
@@ -436,7 +438,8 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
   }
 
   /**
-   * Sets an ending such as {@code .done}: a file then waits for one of its name and this ending.
+   * Sets a suffix such as {@code .done}: each file then waits for a marker file with its name and
+   * this suffix.
    */
   public void setMarker(@Nullable String marker) {
     fileSet.marker = marker;

@@ -18,10 +18,10 @@ public abstract class AbstractLineOperator extends AbstractRejectingOperator {
   /** Each line, without its delimiter. */
   public final transient TuplePort<String> lines = new TuplePort<>();
 
-  /** The same lines in lists. A list never outlasts its window. */
+  /** The same lines in lists. A list never spans two windows. */
   public final transient TuplePort<List<String>> batches = new TuplePort<>();
 
-  /** Each source's first line that is no comment, if {@code headers} is set. */
+  /** Each source's first line that is not a comment, if {@code headers} is set. */
   public final transient TuplePort<Header> header = new TuplePort<>();
 
   /** Unconnected, problems are kept in {@code rejects/} under the application's directory. */

@@ -58,7 +58,7 @@ public abstract class AbstractRejectingOperator extends BaseOperator {
     return rejects.maximum();
   }
 
-  /** Sets how many problems each partition passes under {@code controlled} before it fails. */
+  /** Sets how many problems each partition tolerates under {@code controlled} before it fails. */
   public void setMaxErrors(long maxErrors) {
     rejects.maximum(maxErrors);
   }

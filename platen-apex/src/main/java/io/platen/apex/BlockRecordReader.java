@@ -76,10 +76,12 @@ public final class BlockRecordReader extends AbstractRejectingOperator
   /** Each record's bytes, for {@link FixedWidthParser}. */
   public final transient TuplePort<byte[]> records = new TuplePort<>();
 
-  /** Each record with its place, and each problem in its turn, for {@link RecordParser}. */
+  /**
+   * Each record with its file and offset, and each problem in file order, for {@link RecordParser}.
+   */
   public final transient LendingPort<PositionedRecord> positioned = new LendingPort<>();
 
-  /** What could not be framed, typed or read at all. */
+  /** Records whose end or type cannot be found, and files that cannot be read. */
   public final transient TuplePort<Problem> problems = new TuplePort<>();
 
   /** Each block, after its last record. */

@@ -18,10 +18,12 @@ public final class BlockRecordReaderModule implements Module {
   /** Each record's bytes, for {@link FixedWidthParser}. */
   public final transient ProxyOutputPort<byte[]> records = new ProxyOutputPort<>();
 
-  /** Each record with its place, and each problem in its turn, for {@link RecordParser}. */
+  /**
+   * Each record with its file and offset, and each problem in file order, for {@link RecordParser}.
+   */
   public final transient ProxyOutputPort<PositionedRecord> positioned = new ProxyOutputPort<>();
 
-  /** What could not be framed, typed or read at all. */
+  /** Records whose end or type cannot be found, and files that cannot be read. */
   public final transient ProxyOutputPort<Problem> problems = new ProxyOutputPort<>();
 
   /** One for each file, once all its records are committed. */
@@ -86,7 +88,8 @@ public final class BlockRecordReaderModule implements Module {
   }
 
   /**
-   * Sets the schema whose charset and framing say where records end. It overrides the next four.
+   * Sets the schema whose charset and framing say where records end. It overrides {@code mode},
+   * {@code recordLength}, {@code charset} and {@code lineDelimiter}.
    */
   public void setJsonSchema(@Nullable String jsonSchema) {
     this.jsonSchema = jsonSchema;
@@ -144,7 +147,7 @@ public final class BlockRecordReaderModule implements Module {
     return minReaders;
   }
 
-  /** Sets how many readers there are at first, and at least. Default 1. */
+  /** Sets the initial and minimum number of readers. Default 1. */
   public void setMinReaders(int minReaders) {
     this.minReaders = minReaders;
   }
@@ -153,7 +156,7 @@ public final class BlockRecordReaderModule implements Module {
     return maxReaders;
   }
 
-  /** Sets how many readers a backlog may call for. By default, no more. */
+  /** Sets the maximum number of readers. By default it equals the minimum. */
   public void setMaxReaders(int maxReaders) {
     this.maxReaders = maxReaders;
   }
@@ -162,7 +165,7 @@ public final class BlockRecordReaderModule implements Module {
     return repartitionCheckInterval;
   }
 
-  /** Sets the milliseconds between looks at the backlog. Default 120,000. */
+  /** Sets the milliseconds between checks of the backlog. Default 120,000. */
   public void setRepartitionCheckInterval(long repartitionCheckInterval) {
     this.repartitionCheckInterval = repartitionCheckInterval;
   }
@@ -171,7 +174,7 @@ public final class BlockRecordReaderModule implements Module {
     return files.files;
   }
 
-  /** Sets the directories, files or globs, with commas between them. Required. */
+  /** Sets the directories, files or globs, separated by commas. Required. */
   public void setFiles(String value) {
     files.files = value;
   }
@@ -199,7 +202,7 @@ public final class BlockRecordReaderModule implements Module {
   }
 
   /**
-   * Sets whether to go on looking for files, as by default, or to end after those that are there.
+   * Sets whether to keep looking for files, as by default, or to end after those that are there.
    */
   public void setWatch(boolean value) {
     files.watch = value;
@@ -209,7 +212,7 @@ public final class BlockRecordReaderModule implements Module {
     return files.scanIntervalMillis;
   }
 
-  /** Sets the time between looks for new files. Default 5,000. */
+  /** Sets the milliseconds between scans for new files. Default 5,000. */
   public void setScanIntervalMillis(long value) {
     files.scanIntervalMillis = value;
   }
@@ -228,8 +231,7 @@ public final class BlockRecordReaderModule implements Module {
   }
 
   /**
-   * Names an error file in which some lines have gained a fix. A watching reader follows its
-   * changes.
+   * Sets an error file to which fixes have been added. A watching reader picks up changes to it.
    */
   public void setCorrections(@Nullable String name) {
     files.corrections = name;
@@ -239,7 +241,10 @@ public final class BlockRecordReaderModule implements Module {
     return files.onlyCorrected;
   }
 
-  /** Sets whether only the corrected records, and those that were lost with them, are emitted. */
+  /**
+   * Sets whether only the corrected records, and those that were rejected because of them, are
+   * emitted.
+   */
   public void setOnlyCorrected(boolean only) {
     files.onlyCorrected = only;
   }
@@ -248,7 +253,10 @@ public final class BlockRecordReaderModule implements Module {
     return files.marker;
   }
 
-  /** Sets an ending such as {@code .done}, whose file says that a watched file is whole. */
+  /**
+   * Sets a suffix such as {@code .done}, so that each watched file waits for a marker file with
+   * that suffix.
+   */
   public void setMarker(@Nullable String value) {
     files.marker = value;
   }
@@ -275,7 +283,7 @@ public final class BlockRecordReaderModule implements Module {
     return scanner.getBlocksThreshold();
   }
 
-  /** Sets the most blocks in a window. With 0, the default, the readers are kept busy. */
+  /** Sets the most blocks in a window. The default, 0, sends enough to keep the readers busy. */
   public void setBlocksThreshold(int blocksThreshold) {
     scanner.setBlocksThreshold(blocksThreshold);
   }

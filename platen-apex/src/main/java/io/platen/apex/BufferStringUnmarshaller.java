@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes the lines inside pushed buffers. It keeps nothing from one buffer to the next, so it may
- * be partitioned in any way. The edges of each buffer go on to one {@link
+ * be partitioned in any way. The partial lines at each end of a buffer go to one {@link
  * PartialBufferStringMatcher}.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
@@ -96,7 +96,7 @@ public final class BufferStringUnmarshaller extends AbstractLineOperator
     return maxLineLength;
   }
 
-  /** Sets the bytes past which a line is a problem. Default 16,535. */
+  /** Sets the longest line, in bytes. A longer one is a problem. Default 16,535. */
   public void setMaxLineLength(int maxLineLength) {
     this.maxLineLength = maxLineLength;
   }
@@ -114,7 +114,7 @@ public final class BufferStringUnmarshaller extends AbstractLineOperator
     return headers;
   }
 
-  /** Sets whether each source's first line that is no comment goes to {@link #header}. */
+  /** Sets whether each source's first line that is not a comment goes to {@link #header}. */
   public void setHeaders(boolean headers) {
     this.headers = headers;
   }

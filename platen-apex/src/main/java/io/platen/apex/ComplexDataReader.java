@@ -54,7 +54,10 @@ public class ComplexDataReader extends AbstractFileReader {
   /** Each group of the name that {@link #setGroup} gives. */
   public final transient TuplePort<RecordGroup<Object>> groups = new TuplePort<>();
 
-  /** One for each file. It may overtake the records; {@link #fileEvents} keeps the order. */
+  /**
+   * One verdict for each file. It may arrive before the file's last records; {@link #fileEvents}
+   * keeps the order.
+   */
   public final transient TuplePort<FileVerdict> verdicts = new TuplePort<>();
 
   /** The start of each file, its records and problems, and its end, in order. */
@@ -229,7 +232,8 @@ public class ComplexDataReader extends AbstractFileReader {
   }
 
   /**
-   * Names the class of a group, or a sealed type that permits such. Its objects go to {@link #out}.
+   * Names the class of a group, or a sealed type that permits such classes. Its objects go to
+   * {@link #out}.
    */
   public void setGroupClass(@Nullable String groupClass) {
     this.groupClass = groupClass;

@@ -39,7 +39,7 @@ public final class DatabaseLoader extends BaseOperator
         EndsBetweenFiles,
         Operator.ActivationListener<OperatorContext>,
         Operator.CheckpointNotificationListener {
-  /** What came of each file, once its transaction has ended. */
+  /** The outcome of each file, once its transaction has ended. */
   public final transient TuplePort<Load> loads = new TuplePort<>();
 
   /** Each bad record, and each file that is refused or cannot be read. */
@@ -260,7 +260,7 @@ public final class DatabaseLoader extends BaseOperator
     return user;
   }
 
-  /** Sets who logs in. Default: the driver's. */
+  /** Sets the database user. Default: the driver's. */
   public void setUser(@Nullable String user) {
     this.user = user;
   }
@@ -314,7 +314,7 @@ public final class DatabaseLoader extends BaseOperator
     return fileSet.files;
   }
 
-  /** Sets the files, directories or globs, with commas between them. Required. */
+  /** Sets the files, directories or globs, separated by commas. Required. */
   public void setFiles(String files) {
     fileSet.files = files;
   }
@@ -323,7 +323,7 @@ public final class DatabaseLoader extends BaseOperator
     return fileSet.watch;
   }
 
-  /** Sets whether to go on looking for new files, which needs {@link #setLedger}. */
+  /** Sets whether to keep looking for new files, which needs {@link #setLedger}. */
   public void setWatch(boolean watch) {
     fileSet.watch = watch;
   }
@@ -341,7 +341,7 @@ public final class DatabaseLoader extends BaseOperator
     return fileSet.scanIntervalMillis;
   }
 
-  /** Sets the time between looks for new files and fixes. Default 5,000. */
+  /** Sets the milliseconds between scans for new files and fixes. Default 5,000. */
   public void setScanIntervalMillis(long scanIntervalMillis) {
     fileSet.scanIntervalMillis = scanIntervalMillis;
   }
@@ -359,7 +359,10 @@ public final class DatabaseLoader extends BaseOperator
     return fileSet.marker;
   }
 
-  /** Sets an ending such as {@code .done}, for which each file then waits. */
+  /**
+   * Sets a suffix such as {@code .done}, so that each file waits for a marker file with that
+   * suffix.
+   */
   public void setMarker(@Nullable String marker) {
     fileSet.marker = marker;
   }

@@ -9,7 +9,8 @@ import java.time.Instant;
  */
 public sealed interface FileEvent {
   /**
-   * A file begins. For a member of an archive, all but the name is the archive's.
+   * A file begins. For a member of an archive, every value but the name describes the whole
+   * archive.
    *
    * @param size in bytes, as it is stored
    * @param digest the SHA-256 of the stored bytes, in hex; empty unless the reader watches
@@ -24,9 +25,9 @@ public sealed interface FileEvent {
    */
   record Data(String type, Object value) implements FileEvent {}
 
-  /** A bad record, a problem of order or totals, or the failure to read on. */
+  /** A bad record, a problem of order or totals, or a failure that ends the reading of the file. */
   record Rejected(Problem problem) implements FileEvent {}
 
-  /** Nothing more comes of this file. */
+  /** The last event of a file. */
   record End(FileVerdict verdict) implements FileEvent {}
 }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one record of each POJO, Java record or map on {@link #in}: the inverse of {@link
- * FixedWidthParser}. With {@link #err} unconnected, tuples that have no form in the schema are kept
- * in {@code rejects/} under the application's directory.
+ * FixedWidthParser}. With {@link #err} unconnected, tuples that cannot be written are kept in
+ * {@code rejects/} under the application's directory.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public class FixedWidthFormatter extends AbstractRejectingOperator implements SafelyPartitioned {

@@ -281,7 +281,9 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
     return rejects.maximum();
   }
 
-  /** Sets how many bad records each partition passes under {@code controlled} before it fails. */
+  /**
+   * Sets how many bad records each partition tolerates under {@code controlled} before it fails.
+   */
   public void setMaxErrors(long maxErrors) {
     rejects.maximum(maxErrors);
   }

@@ -33,7 +33,10 @@ public final class FlatFileReader extends AbstractFileReader {
    */
   public final transient LendingPort<Row> rows = new LendingPort<>();
 
-  /** One for each file. It may overtake the records; {@link #fileEvents} keeps the order. */
+  /**
+   * One verdict for each file. It may arrive before the file's last records; {@link #fileEvents}
+   * keeps the order.
+   */
   public final transient TuplePort<FileVerdict> verdicts = new TuplePort<>();
 
   /** The start of each file, its records and problems, and its end, in order. */
@@ -92,7 +95,7 @@ public final class FlatFileReader extends AbstractFileReader {
     return parserClass;
   }
 
-  /** Sets the name of your own {@link Parser}, whose public constructor takes nothing. */
+  /** Sets the name of your own {@link Parser}, which needs a public no-argument constructor. */
   public void setParserClass(@Nullable String name) {
     parserClass = name;
   }

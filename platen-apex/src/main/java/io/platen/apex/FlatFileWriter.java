@@ -81,7 +81,7 @@ public final class FlatFileWriter extends WriterSettings
         }
       };
 
-  /** Each record that has no form in the format. No part of it is written. */
+  /** Each record that the format cannot hold. No part of it is written. */
   public final transient TuplePort<Problem> err = new TuplePort<>();
 
   @AutoMetric private long recordCount;
@@ -174,7 +174,7 @@ public final class FlatFileWriter extends WriterSettings
     rejects.teardown();
   }
 
-  /** One partition, or as many as the operator has with which it runs in parallel. */
+  /** One partition or, with parallel partitioning, as many as the upstream operator has. */
   @Override
   public Collection<Partition<FlatFileWriter>> definePartitions(
       Collection<Partition<FlatFileWriter>> partitions, PartitioningContext context) {

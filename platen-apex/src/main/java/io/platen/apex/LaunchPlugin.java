@@ -11,9 +11,9 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes over a finished graph before its launch. It refuses a property that its operator lacks, and
- * connections that would lose records, and gives a custom reader's schemas to the writers behind
- * it. On YARN, it has an application that watches go on from where a killed one stood.
+ * Checks a finished DAG before its launch. It refuses a property that its operator lacks, and
+ * connections that would lose records, and gives a custom reader's schemas to the writers connected
+ * to it. On YARN, it makes a watching application continue from the checkpoints of a killed one.
  *
  * <p>{@code EmbeddedApex} and {@code platen run} do this by themselves. For Apex's own launcher,
  * name this class in the property {@code apex.plugin.dag.setup}.

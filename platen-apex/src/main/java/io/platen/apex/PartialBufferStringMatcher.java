@@ -15,8 +15,8 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the edges that {@link BufferStringUnmarshaller} sends into lines, in any order of arrival
- * and for any number of sources. There can be only one instance.
+ * Joins the partial lines that {@link BufferStringUnmarshaller} sends, in any order of arrival and
+ * for any number of sources. There can be only one instance.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 @OperatorAnnotation(partitionable = false)
@@ -112,7 +112,7 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
     return charBufferSize;
   }
 
-  /** Sets the starting size of the room in which lines are joined. Default 16,384. */
+  /** Sets the initial size of the buffer in which lines are joined. Default 16,384. */
   public void setCharBufferSize(int charBufferSize) {
     this.charBufferSize = (int) positive("charBufferSize", charBufferSize);
   }
@@ -121,7 +121,10 @@ public final class PartialBufferStringMatcher extends AbstractLineOperator
     return maxHeldBytes;
   }
 
-  /** Sets how much may wait before the oldest gap is given up. Default 64 MiB. */
+  /**
+   * Sets the most bytes that may wait for missing buffers. Beyond that, the matcher gives up on the
+   * oldest gap. Default 64 MiB.
+   */
   public void setMaxHeldBytes(long maxHeldBytes) {
     this.maxHeldBytes = positive("maxHeldBytes", maxHeldBytes);
   }

@@ -64,7 +64,7 @@ public final class PositionedRecord {
     return record;
   }
 
-  /** A record that stays as it is, whatever its reader does next. */
+  /** A copy that stays valid after the reader has moved on. */
   public PositionedRecord copy() {
     if (problem != null) {
       return of(problem);
@@ -97,13 +97,13 @@ public final class PositionedRecord {
     return refusals;
   }
 
-  /** By place, so that a replay sends each record to the same partition. */
+  /** Hashes the source and position, so that a replay sends each record to the same partition. */
   @Override
   public int hashCode() {
     return (int) (((source.hashCode() + offset) * 0x9E3779B97F4A7C15L) >>> 32);
   }
 
-  /** Whether it stands at the same place. */
+  /** Whether it has the same source and position. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof PositionedRecord that
@@ -126,7 +126,7 @@ public final class PositionedRecord {
     return offset;
   }
 
-  /** From 1; 0 in a block that found its own first line. */
+  /** From 1; 0 if the block was read without counting the lines before it. */
   public long line() {
     return line;
   }

@@ -46,13 +46,16 @@ public final class IndexedBuffer {
     return last;
   }
 
-  /** By place, so that buffers spread over partitions, and a replay sends each the same way. */
+  /**
+   * Hashes the source and position, so that buffers spread over partitions, and a replay sends each
+   * the same way.
+   */
   @Override
   public int hashCode() {
     return source.hashCode() + (int) index;
   }
 
-  /** Whether it stands at the same place. */
+  /** Whether it has the same source and position. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof IndexedBuffer that && index == that.index && source.equals(that.source);

@@ -4,8 +4,8 @@ import io.platen.problem.Code;
 import io.platen.problem.Problem;
 
 /**
- * Whether the records of a file or group stand in the right order, and its totals agree with them.
- * It says nothing of bad records, which come out as problems.
+ * Whether the records of a file or group are in the right order, and its totals agree with them. It
+ * says nothing of bad records, which come out as problems.
  */
 public record Verdict(long orderProblems, long totalProblems) {
   public static final Verdict PASSED = new Verdict(0, 0);
@@ -27,7 +27,7 @@ public record Verdict(long orderProblems, long totalProblems) {
     return plus(of(problem.code()));
   }
 
-  /** The problems of both. */
+  /** A verdict that combines the problems of both. */
   public Verdict plus(Verdict other) {
     return new Verdict(orderProblems + other.orderProblems, totalProblems + other.totalProblems);
   }

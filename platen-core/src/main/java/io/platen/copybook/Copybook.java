@@ -185,8 +185,8 @@ public final class Copybook {
   }
 
   /**
-   * Sets the charset of PIC N. On IBM's machines the default is UTF-16BE; where it is open, such
-   * items are Bytes.
+   * Sets the charset of PIC N. On IBM's machines the default is UTF-16BE; where there is no
+   * default, such items are Bytes.
    */
   public Copybook national(Charset charset) {
     this.national = charset;
@@ -194,8 +194,8 @@ public final class Copybook {
   }
 
   /**
-   * Sets the charset of PIC G. The default is the double bytes of the data's charset; where it has
-   * none, such items are Bytes.
+   * Sets the charset of PIC G. The default is the double-byte part of the data's charset; where it
+   * has none, such items are Bytes.
    */
   public Copybook dbcs(Charset charset) {
     this.dbcs = charset;
@@ -223,7 +223,7 @@ public final class Copybook {
     return skip("Bytes", first, last);
   }
 
-  /** Sets how many records or lines at the top and at the end are not the copybook's. */
+  /** Sets how many records or lines at the top and at the end are skipped. */
   public Copybook skipLines(int first, int last) {
     return skip("Lines", first, last);
   }

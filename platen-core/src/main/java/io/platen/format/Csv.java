@@ -25,8 +25,8 @@ import java.util.stream.Collectors;
 
 /**
  * Separated values in UTF-8, quoted as RFC 4180 has it, under a line of names. Repeats and groups
- * are unrolled into columns such as {@code days[0].value}. Several record types share the columns
- * of like name, after one for the type. Null is an empty cell.
+ * are unrolled into columns such as {@code days[0].value}. With several record types, the first
+ * column holds the type, and fields with the same name share a column. Null is an empty cell.
  *
  * @param guardsFormulas whether a text that a spreadsheet would run gets an apostrophe before it;
  *     {@link Formatter#guardedCells} counts them

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 
-/** The two ends of a file to which records are to be added. */
+/** The first and last bytes of a file to which records are to be added. */
 public final class Existing {
   private static final int HEAD = 1 << 22;
   private static final int TAIL = 1 << 11;
@@ -54,7 +54,7 @@ public final class Existing {
     return from >= 0 && Arrays.equals(tail, from, tail.length, bytes, 0, bytes.length);
   }
 
-  /** The failure to add to this file. */
+  /** The exception to throw if records cannot be appended to this file. */
   public IOException refusal(String why) {
     return new IOException("cannot add to " + name + ": " + why);
   }

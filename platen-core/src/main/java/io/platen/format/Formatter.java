@@ -19,7 +19,7 @@ public interface Formatter {
   /**
    * Writes a record, or none of it.
    *
-   * @return false if it has no form in this format; {@link Row#problem} then says why
+   * @return false if this format cannot hold it; {@link Row#problem} then says why
    */
   boolean write(Row row) throws IOException;
 
@@ -51,7 +51,7 @@ public interface Formatter {
     return canEnd();
   }
 
-  /** After {@link #finish}, goes on in the next target of a series, and writes its header. */
+  /** After {@link #finish}, continues in the next target of a series, and writes its header. */
   default void roll(OutputStream next) throws IOException {
     reset(next);
     header();

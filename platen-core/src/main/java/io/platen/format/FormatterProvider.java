@@ -8,12 +8,15 @@ import java.util.Locale;
 public interface FormatterProvider {
   Formatter create(Schema schema);
 
-  /** Where it {@link #holdsOneTable}: a formatter of that table, whose file may stay empty. */
+  /**
+   * For a format that {@link #holdsOneTable}: creates a formatter for the given table, which may
+   * get no records.
+   */
   default Formatter create(Schema schema, RecordType table) {
     return create(schema);
   }
 
-  /** What its files' names end in, where Platen names them: by default its class's name. */
+  /** The extension of the files that Platen names. By default it is the name of this class. */
   default String extension() {
     return getClass().getSimpleName().toLowerCase(Locale.ROOT);
   }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * {@code description} that starts with {@link #UNSURE}.
  */
 public final class Guess {
-  /** How the descriptions start that the user should look at. */
+  /** The prefix of each description that reports a doubt. */
   public static final String UNSURE = "Unsure: ";
 
   private static final int TOP_LINES = 200;
@@ -90,7 +90,8 @@ public final class Guess {
       schema.put("skipLines", heading.lines());
       if (header == null) {
         doubts.add(
-            "the lines up to " + heading.lines() + " are taken for a heading (see --no-header)");
+            (heading.lines() == 1 ? "line 1 is" : "lines 1 to " + heading.lines() + " are")
+                + " taken as a heading (see --no-header)");
       }
     }
     if (!survey.footer().isEmpty()) {

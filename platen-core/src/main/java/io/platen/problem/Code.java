@@ -6,12 +6,12 @@ import java.util.Locale;
 public enum Code {
   SHORT_RECORD,
   LONG_RECORD,
-  /** The record is past "maxRecordLength". */
+  /** The record is longer than "maxRecordLength". */
   RECORD_TOO_LONG,
   BAD_CHARSET,
-  /** A quoted field of a delimited record is not rightly closed. */
+  /** A quoted field of a delimited record is not closed properly. */
   BAD_QUOTE,
-  /** The names at the top of a delimited file stand in another order than the schema's fields. */
+  /** A delimited file's header has the columns in a different order from the schema. */
   WRONG_COLUMNS,
   UNKNOWN_TYPE,
   /** A tuple on an operator's port is null, blank or the declared header. */
@@ -23,7 +23,7 @@ public enum Code {
 
   /** A file in a watched directory holds what was loaded before. */
   DUPLICATE_FILE,
-  /** A pushed buffer did not come, or came out of turn. */
+  /** A pushed buffer did not arrive, or arrived twice or too late. */
   MISSING_BUFFER,
   BAD_NUMBER,
   OUT_OF_RANGE,
@@ -40,13 +40,13 @@ public enum Code {
   INVALID_VALUE,
   /** The record's parent is missing, unknown or rejected. */
   ORPHAN,
-  /** The record's group was to be read whole, and is past the limit for that. */
+  /** The record's group was to be read whole, and has more records than the limit. */
   GROUP_TOO_LARGE,
-  /** The record may not stand here. It is read all the same. */
+  /** The record is not allowed at this point in the file. It is still delivered. */
   OUT_OF_ORDER,
-  /** A record that the order needs is absent, as in a file that was cut. */
+  /** A record that the order needs is absent, as in a truncated file. */
   MISSING_RECORD,
-  /** A count, a sum or a repeated header field disagrees. Its record is read all the same. */
+  /** A count, a sum or a repeated header field disagrees. Its record is still delivered. */
   WRONG_TOTAL,
   /** A value to be written is too wide for its field. */
   TOO_WIDE,
@@ -58,14 +58,17 @@ public enum Code {
   UNKNOWN_FIELD,
   /** The input of "write" is not JSON Lines or CSV. */
   BAD_INPUT,
-  /** The value has no form in the user's class. */
+  /** The user's class cannot hold the value. */
   UNBINDABLE,
   /** A database refuses the record, as by a constraint. */
   REFUSED_ROW;
 
   private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
-  /** Whether it concerns a file's order or totals, and so takes the place of no record. */
+  /**
+   * Whether it concerns a file's order or totals, and so is reported beside a record rather than
+   * instead of it.
+   */
   public boolean failsFile() {
     return this == OUT_OF_ORDER || this == MISSING_RECORD || this == WRONG_TOTAL;
   }

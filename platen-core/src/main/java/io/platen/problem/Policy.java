@@ -19,12 +19,12 @@ public final class Policy {
     return new Policy(problem -> {}, 0);
   }
 
-  /** Hands each problem over and goes on. */
+  /** Passes each problem to the handler, and continues. */
   public static Policy controlled(Consumer<Problem> handler) {
     return new Policy(handler, Long.MAX_VALUE);
   }
 
-  /** Hands each problem over, and stops after the one that exceeds {@code maximum}. */
+  /** Passes each problem to the handler, and stops after the one that exceeds {@code maximum}. */
   public static Policy controlled(Consumer<Problem> handler, long maximum) {
     if (maximum < 0) {
       throw new IllegalArgumentException("the maximum may not be negative: " + maximum);

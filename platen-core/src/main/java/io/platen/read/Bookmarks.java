@@ -8,8 +8,8 @@ import java.util.List;
 
 /**
  * Where earlier runs stopped in each source, so that a later run reads only what was added. A
- * reader moves them on in memory, when a source ends or it is closed; {@link #save} them once the
- * records are safe.
+ * reader advances them in memory when a source ends or the reader is closed; {@link #save} them
+ * once you have stored the records.
  */
 public final class Bookmarks implements Closeable {
   private final ResumeState state;
@@ -24,8 +24,9 @@ public final class Bookmarks implements Closeable {
   }
 
   /**
-   * What {@link #save} wrote; none if the file does not exist. Until they are saved or closed, no
-   * other process can load the file, nor this one while a reader is using them.
+   * Loads what {@link #save} wrote, or empty bookmarks if the file does not exist. Until they are
+   * saved or closed, no other process can load the file. Nor can this process, while a reader is
+   * using them.
    */
   public static Bookmarks load(Path file) throws IOException {
     return new Bookmarks(ResumeState.load(file));
@@ -50,12 +51,14 @@ public final class Bookmarks implements Closeable {
     return state.unfinished();
   }
 
-  /** A message for each source that went on from the bookmark of another name. */
+  /**
+   * A message for each source that was renamed, and continued from the bookmark of its old name.
+   */
   public List<String> renamed() {
     return state.renamed();
   }
 
-  /** Lets go of the file without saving. */
+  /** Unlocks the file without saving. */
   @Override
   public void close() throws IOException {
     state.close();

@@ -35,7 +35,7 @@ public final class Cursor implements Closeable {
   }
 
   /**
-   * Refuses the current record for its {@link Row#problem}: the policy gets that, and its children
+   * Rejects the current record: its {@link Row#problem} goes to the policy, and its child records
    * become problems.
    */
   public void reject() {
@@ -52,12 +52,12 @@ public final class Cursor implements Closeable {
     return feed.reader().verdict();
   }
 
-  /** The place after the current record, from which another read can go on. */
+  /** The position after the current record, from which another read can continue. */
   public Position position() {
     return feed.reader().firstPosition();
   }
 
-  /** The same among several sources. */
+  /** The position within a list of sources. */
   public Progress progress() {
     return feed.reader().progress();
   }

@@ -29,8 +29,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A watched directory, for an engine that works in numbered batches. Each file that has come to
- * rest is put in one batch, which stays the same through restarts. One thread at a time may use it.
+ * A watched directory, for an engine that works in numbered batches. Each file that has stopped
+ * changing is put in one batch, which stays the same through restarts. One thread at a time may use
+ * it.
  */
 public final class Inbox {
   private static final String FINISHED = ".finished";
@@ -39,8 +40,9 @@ public final class Inbox {
    * When a file is ready.
    *
    * @param quiet how long it must be seen not to change
-   * @param marker an ending such as {@code .done}; null to go by the quiet time alone
-   * @param isOutage whether a failure to read is no fault of the file, and so is thrown
+   * @param marker a suffix such as {@code .done}; null to go by the quiet time alone
+   * @param isOutage tells whether a failure to read is the file system's fault rather than the
+   *     file's; such a failure is thrown
    */
   public record Rules(Duration quiet, @Nullable String marker, Predicate<IOException> isOutage) {}
 
@@ -78,7 +80,9 @@ public final class Inbox {
         .forEach(files -> files.forEach(file -> watch.taken(file.taken().arrival())));
   }
 
-  /** The full names of the files that are there now. Their quiet times start, if they have not. */
+  /**
+   * The full names of the files that are there now. This starts the quiet time of each new file.
+   */
   public List<String> look() throws IOException {
     List<StoredFile> files = list(any -> true);
     watch.poll(files, now(), 0);
@@ -91,7 +95,7 @@ public final class Inbox {
    *
    * @param wanted is asked with each file's full name
    * @param policy gets the files that must not be loaded, such as copies; if it stops, no batch is
-   *     made, and this inbox is of no more use
+   *     made, and this inbox cannot be used again
    * @return whether there is such a batch
    */
   public boolean fill(long number, Predicate<String> wanted, int most, Policy policy)

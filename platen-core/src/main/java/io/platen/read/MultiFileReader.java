@@ -42,7 +42,7 @@ public final class MultiFileReader implements Closeable {
     return reader.verdict();
   }
 
-  /** The place after the last record. */
+  /** The position after the last record. */
   public Progress progress() {
     return reader.progress();
   }

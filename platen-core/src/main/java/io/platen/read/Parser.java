@@ -41,8 +41,8 @@ public interface Parser extends Closeable {
   @Nullable Problem problem();
 
   /**
-   * Passes over the next record, good or bad. A {@link #problem} of order or totals is no record,
-   * and is reported all the same.
+   * Skips the next record, good or bad. A {@link #problem} of order or totals is not a record, and
+   * is still reported.
    *
    * @param spare a row that it may overwrite
    * @return false at the source's end
@@ -56,7 +56,7 @@ public interface Parser extends Closeable {
     return Verdict.PASSED;
   }
 
-  /** The place after the last record. */
+  /** The position after the last record. */
   Position position();
 
   /** Whether the source has ended before an unfinished record. */

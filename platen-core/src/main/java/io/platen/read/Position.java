@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * A place between two records, from which a later read goes on exactly. Every other stored form of
- * progress holds one of these.
+ * A point between two records, from which a later read can continue exactly. Every other stored
+ * form of progress holds one of these.
  *
  * @param offset the next byte
  * @param line the lines, or records where there are no lines, that come before it; -1 if unknown
- * @param framer what the framer must know; any number, for a {@link Parser} of your own
+ * @param framer the framer's state; a {@link Parser} of your own may keep any number here
  * @param sequence the state, the open totals and the parents; empty where the schema has none
- * @param counts what autofilled fields must know
+ * @param counts the record counters for autofilled fields
  */
 public record Position(long offset, long line, long framer, String sequence, String counts) {
   private static final String NO_COUNTS = "0//";
@@ -26,7 +26,9 @@ public record Position(long offset, long line, long framer, String sequence, Str
     this(offset, line, framer, "", NO_COUNTS);
   }
 
-  /** One line of text, which {@link #decode} of this and every later release reads. */
+  /**
+   * Encodes it as one line of text, which {@link #decode} reads in this and every later release.
+   */
   public String encode() {
     return StoredText.join(":", offset, line, framer, sequence, counts);
   }

@@ -4,16 +4,19 @@ import io.platen.internal.text.StoredText;
 import java.util.List;
 
 /**
- * How far a read of a list of sources has come, from where another can go on.
+ * A position within a list of sources, from which a later read can continue.
  *
  * @param source the index of the current source
  * @param inSource the records before the position, skipped ones too
- * @param overall those of all sources, but for the ones that each source's own range left out
+ * @param overall the records of all sources so far, except those left out by a per-source skip or
+ *     limit
  */
 public record Progress(int source, Position position, long inSource, long overall) {
   public static final Progress START = new Progress(0, Position.START, 0, 0);
 
-  /** One line of text, which {@link #decode} of this and every later release reads. */
+  /**
+   * Encodes it as one line of text, which {@link #decode} reads in this and every later release.
+   */
   public String encode() {
     return StoredText.join(" ", source, inSource, overall, position.encode());
   }

@@ -24,12 +24,14 @@ public record Split(long start, long end, @Nullable Position exact) {
     return end == Long.MAX_VALUE;
   }
 
-  /** What is left of it once a reader has come to a position. */
+  /** The part of this split that follows a position. */
   public Split after(Position position) {
     return new Split(position.offset(), end, position);
   }
 
-  /** One line of text, which {@link #decode} of this and every later release reads. */
+  /**
+   * Encodes it as one line of text, which {@link #decode} reads in this and every later release.
+   */
   public String encode() {
     return StoredText.join(";", start, end, exact == null ? "" : exact.encode());
   }

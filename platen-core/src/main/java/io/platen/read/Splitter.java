@@ -30,7 +30,7 @@ public final class Splitter implements Closeable {
     this(schema, source, blockSize, Split.WHOLE);
   }
 
-  /** Goes on with what {@link #rest} of an earlier splitter gave. */
+  /** Continues from the {@link #rest} of an earlier splitter. */
   public Splitter(Schema schema, Source source, long blockSize, Split rest) throws IOException {
     if (blockSize < 1) {
       throw new IllegalArgumentException("the block size must be at least 1: " + blockSize);
@@ -45,7 +45,7 @@ public final class Splitter implements Closeable {
         start == null ? rest : rest.after(Origins.timed(schema, start, System.currentTimeMillis()));
   }
 
-  /** Whether a schema's records can only be found by reading from the top. */
+  /** Whether a schema's records can only be found by reading a source from its start. */
   public static boolean scans(Schema schema) {
     return SplitMethod.of(schema) == SplitMethod.SEQUENTIAL;
   }
@@ -61,8 +61,8 @@ public final class Splitter implements Closeable {
   }
 
   /**
-   * The whole of the source that comes after one with this last split. Where autofilled counters
-   * run on from one source to the next, this scans the split.
+   * Given a source's last split, returns a split that covers all of the next source. If autofilled
+   * counters continue from one source to the next, this scans the given split to count its records.
    */
   public static Split following(Schema schema, Source source, Split last) throws IOException {
     if (!linksSources(schema)) {
@@ -97,7 +97,7 @@ public final class Splitter implements Closeable {
     return null;
   }
 
-  /** What has not been handed out yet; null if nothing. */
+  /** The part of the source that {@link #next} has not returned yet; null if there is none. */
   public @Nullable Split rest() {
     return rest;
   }

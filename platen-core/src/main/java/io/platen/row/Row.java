@@ -136,7 +136,7 @@ public final class Row {
   }
 
   /**
-   * A Decimal's or whole number's digits, to go with {@link #getScale}.
+   * The unscaled value of a Decimal or whole number, to go with {@link #getScale}.
    *
    * @throws ArithmeticException if they do not fit a long
    */
@@ -148,7 +148,7 @@ public final class Row {
   }
 
   /**
-   * The same digits with exactly so many decimals, such as the field's {@link Leaf#scale}.
+   * The unscaled value at the given scale, such as the field's {@link Leaf#scale}.
    *
    * @throws ArithmeticException if that would lose a digit, or they do not fit a long
    */
@@ -187,7 +187,9 @@ public final class Row {
     return Values.toText(cells, slot);
   }
 
-  /** How many bytes {@link #getUtf8} needs free for a text, which is more than it keeps. */
+  /**
+   * How many bytes {@link #getUtf8} needs free in the array, which is more than the text's length.
+   */
   public int utf8Room(int slot) {
     valueOf(slot, Getters.TEXT);
     return Utf8Text.room(cells, slot);
@@ -214,7 +216,7 @@ public final class Row {
     return Moment.secondOfDay(valueOf(slot, Getters.TIME)) * 1_000_000_000L + cells.tag(slot);
   }
 
-  /** How far the file's clock is ahead of UTC, in a field that {@link Leaf#hasZone has a zone}. */
+  /** The value's offset from UTC in seconds, in a field that {@link Leaf#hasZone has a zone}. */
   public int getOffsetSeconds(int slot) {
     return Moment.offsetSeconds(valueOf(slot, Getters.TIME));
   }
@@ -240,7 +242,7 @@ public final class Row {
 
   /**
    * Sets a field from any value that it can hold without loss: a number from any kind of number, a
-   * date from java.time or a Date, and any type from a String as {@code convert} spells it. A
+   * date from java.time or a Date, and any type from a String as {@code convert} writes it. A
    * variable repeat grows to include the field.
    *
    * @throws IllegalArgumentException if it cannot; {@link #problem} then has the cause
@@ -269,9 +271,10 @@ public final class Row {
   }
 
   /**
-   * As {@link #set}, for a value that may well be bad.
+   * Like {@link #set}, but does not throw for a bad value.
    *
-   * @return false if the field is now at fault; {@link #problem} gives the record's first fault
+   * @return false if the field cannot hold the value; {@link #problem} gives the record's first
+   *     fault
    */
   public boolean offer(int slot, @Nullable Object value) {
     if (value == null) {
@@ -365,8 +368,8 @@ public final class Row {
   }
 
   /**
-   * For a format that cannot hold a field's value: puts the field at fault, so that {@link
-   * #problem} says {@code field "PATH" WHAT: "VALUE"; ADVICE}. The field is null afterwards.
+   * For a format that cannot hold a field's value: marks the field as bad, so that {@link #problem}
+   * says {@code field "PATH" WHAT: "VALUE"; ADVICE}. The field is null afterwards.
    *
    * @param advice may be empty
    * @return false, for {@link io.platen.format.Formatter#write} to return
@@ -377,7 +380,9 @@ public final class Row {
     return false;
   }
 
-  /** Why the stage that was last given this row refused it. */
+  /**
+   * Why this row was refused by whatever last handled it, such as a formatter or {@link #offer}.
+   */
   public Problem problem() {
     return cells.problem(type, schema.namesTypes() ? type.name() : null, source, offset, line);
   }

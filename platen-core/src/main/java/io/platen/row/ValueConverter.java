@@ -30,7 +30,7 @@ public record ValueConverter<S, T>(
   }
 
   /**
-   * The same for one field alone, where it goes before any converter by type.
+   * This converter for one field only. For that field, it takes precedence over converters by type.
    *
    * @param name with no indexes, such as {@code qty} or {@code days.value}; {@code entry.qty} is
    *     that of the record type {@code entry}

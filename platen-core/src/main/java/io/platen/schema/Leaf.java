@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path such as {@code days[3].value}
  * @param start from the record's start, from 0, with every repeat at its greatest count
- * @param length its width; 0 where it has none, being delimited, carried, autofilled or the rest
+ * @param length its width; 0 where it has none, as for a delimited, carried, autofilled or "rest"
+ *     field
  * @param description the schema's; empty if there is none
  * @param labels the text of each code, in the schema's order. A number's code is in its plain form,
  *     as {@code 7} or {@code -0.5}.
@@ -39,8 +40,8 @@ public record Leaf(
   }
 
   /**
-   * The digits of a decimal column that holds a Decimal or a whole number, at most 38; 0 for other
-   * types. A Decimal with a written point or exponent may not fit: see {@link
+   * The precision of a decimal column that can hold a Decimal or a whole number, at most 38; 0 for
+   * other types. A Decimal with a written point or exponent may not fit: see {@link
    * io.platen.row.Row#fits}.
    */
   public int precision() {
@@ -108,7 +109,7 @@ public record Leaf(
     return field.date().zone();
   }
 
-  /** Whether its values are instants, by an offset or a zone, and not only what a clock shows. */
+  /** Whether its values are instants, by an offset or a zone, rather than local times. */
   public boolean hasZone() {
     return type().isTemporal() && field.date().hasZone();
   }

@@ -3,7 +3,8 @@ package io.platen.schema;
 import java.util.List;
 
 /**
- * A record's fields as the schema nests them. What holds no value, such as a filler, is left out.
+ * A record's fields as the schema nests them. Fields that hold no value, such as fillers, are left
+ * out.
  */
 public sealed interface Part {
   /** Its own name, without those of the groups around it. An item has its repeat's name. */
@@ -23,7 +24,8 @@ public sealed interface Part {
    *
    * @param slot where {@link io.platen.row.Row#count} finds a record's number of items
    * @param min the fewest items in a record
-   * @param items one for each item that a record can have, alike but for their paths and slots
+   * @param items one for each item that a record can have, which differ only in their paths and
+   *     slots
    */
   record Repeat(String name, String description, int slot, int min, List<Part> items)
       implements Part {}

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The layout of one kind of record. Each of its values has a slot, by which a row is asked for it.
+ * The layout of one kind of record. Each of its values has a slot, which is the index that a row's
+ * getters take.
  */
 public final class RecordType {
   private final int index;
@@ -21,7 +22,7 @@ public final class RecordType {
     this.slotByPath = layout.slots();
   }
 
-  /** Its place among the schema's types. */
+  /** Its index among the schema's types. */
   public int index() {
     return index;
   }

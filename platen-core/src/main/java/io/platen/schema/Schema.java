@@ -73,8 +73,8 @@ public final class Schema {
   }
 
   /**
-   * Loads a schema from its text, which is JSON, a COBOL copybook or a setup file that shows its
-   * language, or by the name of one of the {@link ReadySchemas}.
+   * Loads a schema from its text, which is JSON, a COBOL copybook or a setup file whose language
+   * can be told from its statements, or by the name of one of the {@link ReadySchemas}.
    *
    * @throws SchemaException with all of its mistakes
    */
@@ -92,7 +92,7 @@ public final class Schema {
     return json;
   }
 
-  /** This schema with a user's selector, which is code and so no part of {@link #json}. */
+  /** This schema with a user's selector, which is code and so is not part of {@link #json}. */
   public Schema withSelector(StateSelector selector) {
     return new Schema(json, types, namesTypes, FileLayout.withSelector(this, selector));
   }
@@ -112,7 +112,7 @@ public final class Schema {
   }
 
   /**
-   * This schema with fixes, which every read of a source applies. They are no part of {@link
+   * This schema with fixes, which every read of a source applies. They are not part of {@link
    * #json}.
    */
   public Schema withCorrections(Corrections corrections) {
@@ -124,7 +124,9 @@ public final class Schema {
     return types;
   }
 
-  /** The first type of this name. Several may share one, to be known in different ways. */
+  /**
+   * The first type of this name. Several types may share a name, each with its own prefix or match.
+   */
   public RecordType type(String name) {
     for (RecordType type : types) {
       if (type.name().equals(name)) {

@@ -4,11 +4,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A user's own choice of each record's state, wherever the schema leaves more than one open. Where
- * a schema has no "states", its record types are the states.
+ * Your own code for choosing a record's state, called wherever the schema allows more than one.
+ * Where a schema has no "states", its record types are the states.
  *
- * <p>The answer must follow from the question alone: a record may be asked about more than once, on
- * several threads, and again after a restart.
+ * <p>The result must depend only on the argument: the selector may be called more than once for a
+ * record, on several threads, and again after a restart.
  */
 @FunctionalInterface
 public interface StateSelector {
@@ -23,7 +23,7 @@ public interface StateSelector {
     /** The state of the record before; null for the first. */
     @Nullable String previousState();
 
-    /** What the schema's own keys choose; null if none fits. */
+    /** The state that Platen would choose from the schema alone; null if none fits. */
     @Nullable String standardChoice();
 
     /**

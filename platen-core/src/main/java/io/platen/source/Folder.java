@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * are first needed. A missing file is a {@link java.nio.file.NoSuchFileException}.
  */
 public interface Folder {
-  /** What a name stands for. */
+  /** The kind of a directory entry. */
   enum Kind {
     FILE,
     DIRECTORY,
@@ -26,7 +26,7 @@ public interface Folder {
   /**
    * A name in a directory.
    *
-   * @param kind that of what a link leads to
+   * @param kind for a symbolic link, the kind of its target
    */
   record Entry(String name, Kind kind, Stamp stamp, boolean isLink) {}
 
@@ -38,7 +38,7 @@ public interface Folder {
   /** The directory of this name inside this one. */
   Folder folder(String name);
 
-  /** What has this name just now; null if nothing has. */
+  /** The entry that has this name now; null if there is none. */
   @Nullable Entry find(String name) throws IOException;
 
   /** What this directory holds, in any order; nothing if it does not exist. */
@@ -60,25 +60,25 @@ public interface Folder {
   void makeDirectory(String name) throws IOException;
 
   /**
-   * Gives a file or directory another name, in one step.
+   * Gives a file or directory another name, atomically.
    *
    * @return false, with nothing changed, if the new name is taken
    */
   boolean rename(String from, String to) throws IOException;
 
-  /** Gives a file another name, in one step, in place of any file that has it. */
+  /** Gives a file another name, atomically, in place of any file that has it. */
   void replace(String from, String to) throws IOException;
 
   /** Removes a file, or a directory with all that it holds, if it exists. */
   void delete(String name) throws IOException;
 
-  /** Makes the flushed bytes of files, or the names in directories, outlast a power cut. */
+  /** Makes the flushed bytes of files, or the names in directories, survive a power cut. */
   void sync(List<String> names) throws IOException;
 
   /** The full name of an entry, for messages. */
   String locate(String name);
 
-  /** Where any process finds an entry. */
+  /** The URI by which any process can find an entry. */
   URI uri(String name);
 
   /** A name for an entry that is the same from any working directory and through any link. */
@@ -86,7 +86,10 @@ public interface Folder {
     return uri(name).toString();
   }
 
-  /** What the file system knows a file by under any name; empty if it has no such thing. */
+  /**
+   * The file system's identifier for a file, such as an inode, which survives a rename; empty if
+   * there is none.
+   */
   default String key(String name) throws IOException {
     return "";
   }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What some names stand for.
+ * The files that some paths or globs resolve to.
  *
  * @param files as they are stored; {@link Sources#contents} unpacks one
  * @param ignored the names that were left out: hidden ones, unfinished uploads, and Hadoop's {@code
@@ -30,7 +30,10 @@ public record Listing(List<Source> files, List<String> ignored) {
     return new Listing(List.copyOf(FileFinder.matching(base, name, ignored::add)), ignored);
   }
 
-  /** This, unless every name was left out. A finished job's empty directory passes. */
+  /**
+   * Returns this listing, or throws if every file was ignored. The empty output directory of a
+   * finished job is accepted.
+   */
   public Listing requireData() throws IOException {
     for (String name : files.isEmpty() ? ignored : List.<String>of()) {
       if (!InputNames.isJobMarker(name)) {
@@ -41,7 +44,7 @@ public record Listing(List<Source> files, List<String> ignored) {
     return this;
   }
 
-  /** What the files hold, in order, decompressed and taken out of archives. */
+  /** The sources in the files, in order, decompressed and taken out of archives. */
   public List<Source> sources() throws IOException {
     List<Source> sources = new ArrayList<>();
     for (Source file : files) {

@@ -15,12 +15,12 @@ import java.nio.file.Path;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A named run of bytes: a file, a stream, or a member of an archive. */
+/** One named input: a file, a stream, or a member of an archive. */
 public interface Source {
   /** The name that problems give. */
   String name();
 
-  /** Its bytes, if they are known and {@link #open} reaches any of them at once; else -1. */
+  /** Its size in bytes, if that is known and {@link #open} can seek to any offset; else -1. */
   long size() throws IOException;
 
   /** The bytes from an offset on. The caller closes the stream. */
@@ -36,12 +36,17 @@ public interface Source {
     return name();
   }
 
-  /** What its file system knows it by under any name; empty if there is no such thing. */
+  /**
+   * The file system's identifier for it, such as an inode, which survives a rename; empty if there
+   * is none.
+   */
   default String key() throws IOException {
     return "";
   }
 
-  /** Lets go of what it holds, opened or not. A reader calls this when it is closed. */
+  /**
+   * Releases its resources, whether or not it was opened. A reader calls this when it is closed.
+   */
   default void release() throws IOException {}
 
   /** Whether more may be added to it later, so that its last record may be unfinished. */
@@ -73,9 +78,9 @@ public interface Source {
   }
 
   /**
-   * What a URL gives, which is decompressed if its path ends in .gz, .zst or .bz2. It is fetched
-   * when it is read. An HTTP status other than 200, or a body shorter than its stated length, is a
-   * failure.
+   * The content of a URL, which is decompressed if its path ends in .gz, .zst or .bz2. It is
+   * fetched when it is read. An HTTP status other than 200, or a body shorter than its stated
+   * length, is a failure.
    */
   static Source of(URL url) {
     return Decompressed.byName(new UrlSource(URI.create(url.toString()), null));

@@ -18,7 +18,9 @@ import java.util.List;
 public final class Sources {
   private Sources() {}
 
-  /** What these files and directories hold, in order, decompressed and taken out of archives. */
+  /**
+   * The sources in these files and directories, in order, decompressed and taken out of archives.
+   */
   public static List<Source> of(List<Path> paths) throws IOException {
     return list(paths).sources();
   }
@@ -40,8 +42,9 @@ public final class Sources {
   }
 
   /**
-   * What a stored file holds, going by its name: the members of a zip or tar file, the content of a
-   * compressed file, or else its own bytes. Reading fails if the file changes meanwhile.
+   * The sources in a stored file, going by its extension: the members of a zip or tar file, the
+   * content of a compressed file, or else its own bytes. Reading fails if the file changes
+   * meanwhile.
    */
   public static List<Source> contents(Source file) throws IOException {
     return Contents.of(file, ignored -> {});

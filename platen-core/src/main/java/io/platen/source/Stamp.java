@@ -1,7 +1,7 @@
 package io.platen.source;
 
 /**
- * What a file system says of a file, by which a change is noticed.
+ * A file's size and modification time, which are used to detect a change.
  *
  * @param size the bytes that are stored, before any decompression
  * @param modified in milliseconds from 1970

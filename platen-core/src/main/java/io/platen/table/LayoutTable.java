@@ -38,7 +38,7 @@ public final class LayoutTable {
     all.subList(0, Math.max(0, found.row())).forEach(this::checkIsTitle);
   }
 
-  /** Takes a table whose cells are parted by commas, semicolons, tabs or bars. */
+  /** Takes a table whose cells are separated by commas, semicolons, tabs or vertical bars. */
   public static LayoutTable of(String csv) {
     String plain = csv.replace("\ufeff", "").replace('\u00a0', ' ');
     for (boolean named : new boolean[] {true, false}) {

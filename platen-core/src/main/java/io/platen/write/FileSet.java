@@ -47,12 +47,15 @@ public record FileSet(
     return new FileSet(directory, names, keys, count, bytes, openFiles);
   }
 
-  /** Likewise once one has this many bytes, before any compression. */
+  /** Starts the next file once one has this many bytes, before any compression. */
   public FileSet rollAfterBytes(long count) {
     return new FileSet(directory, names, keys, records, count, openFiles);
   }
 
-  /** Past this, the file least recently written is closed, and later resumed. Default: 100. */
+  /**
+   * Beyond this number, the least recently written file is closed, and reopened when needed.
+   * Default: 100.
+   */
   public FileSet maxOpenFiles(int count) {
     return new FileSet(directory, names, keys, records, bytes, count);
   }

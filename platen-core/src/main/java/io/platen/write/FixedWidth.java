@@ -11,8 +11,8 @@ import java.util.List;
 /**
  * The format that a schema itself describes. Nothing is written that would not be read back equal.
  *
- * @param titles the lines that the schema's "skipLines" passes over; any that are missing are
- *     empty, but that the last of a delimited file names its columns
+ * @param titles the text of the lines that the schema's "skipLines" skips. Missing ones are written
+ *     empty, except that in a delimited file the last has the column names
  */
 public record FixedWidth(List<String> titles) implements FormatterProvider {
   public FixedWidth() {

@@ -12,8 +12,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.util.List;
 
 /**
- * A file that an engine's task writes on any file system, and that has its name only once it is
- * published. So a task may fail, or run twice. It is compressed if its name says so.
+ * A file that an engine's task writes on any file system, and that gets its final name only when it
+ * is published. So a task may fail, or run twice. It is compressed if its name says so.
  */
 public final class HiddenFile implements Closeable {
   /** What another process needs to {@link #publish} a finished file. */
@@ -26,7 +26,7 @@ public final class HiddenFile implements Closeable {
   /**
    * Makes the file under a name that listings leave out.
    *
-   * @param workDirectory where in the folder it lies until it is published; may be empty
+   * @param workDirectory the subdirectory in which it is kept until it is published; may be empty
    */
   public HiddenFile(Folder folder, String workDirectory, String name) throws IOException {
     String hidden = (workDirectory.isEmpty() ? "" : workDirectory + "/") + StagedFile.newName();
@@ -34,7 +34,7 @@ public final class HiddenFile implements Closeable {
     this.name = name;
   }
 
-  /** Takes its bytes. Closing this stream does not finish the file. */
+  /** The stream to write to. Closing this stream does not finish the file. */
   public OutputStream stream() {
     return file;
   }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Takes records for one target. A record that cannot be written goes to the policy, which may throw
  * a {@link ProblemException}. One thread at a time may use it.
  *
- * <p>{@link #finish} completes the target. Closing cannot, as it does not know whether the code
- * around it failed; without {@code finish} it leaves no unfinished file.
+ * <p>{@link #finish} completes the target. {@code close} does not, since it cannot know whether
+ * your code failed. Closing without {@code finish} removes any unfinished file.
  */
 public final class Sink implements Closeable {
   private final Target target;
@@ -45,8 +45,8 @@ public final class Sink implements Closeable {
   }
 
   /**
-   * Writes a Java record, a POJO, a map or the object of a whole group; false if the policy let a
-   * bad record pass.
+   * Writes a Java record, a POJO, a map or the object of a whole group; false if a record was bad
+   * and the policy continued.
    */
   public boolean write(Object value) throws IOException {
     enter();
@@ -128,7 +128,7 @@ public final class Sink implements Closeable {
   }
 
   /**
-   * Flushes, and gives all that {@code RecordWriter.resume} needs to go on from here.
+   * Flushes, and gives all that {@code RecordWriter.resume} needs to continue from here.
    *
    * @throws IllegalStateException unless it writes to a stream, in a format that can be continued
    */
@@ -142,7 +142,7 @@ public final class Sink implements Closeable {
     return state;
   }
 
-  /** Adds what must end the target, and makes its files appear. */
+  /** Writes any trailers or footer, and gives the files their final names. */
   public void finish() throws IOException {
     enter();
     try (target) {

@@ -1,7 +1,7 @@
 package io.platen.jdbc;
 
 /**
- * What came of one file.
+ * The outcome of one file.
  *
  * @param records the records that were added just now
  * @param problems those that the file still has

@@ -74,16 +74,16 @@ public final class Loader implements Closeable {
       return this;
     }
 
-    /** Reads a file on so many threads, while the caller's sends its rows. Default: 1. */
+    /** Reads a file on this many threads, while the calling thread sends the rows. Default: 1. */
     public Builder threads(int count) {
       threads = count;
       return this;
     }
 
     /**
-     * Applies each fix in its record's place. A file that is loaded already gains those of its bad
-     * records that are now good, each once. With {@link Corrections#onlyCorrected}, a file that is
-     * not loaded yet is refused.
+     * Applies each fix in its record's place. For a file that is already loaded, the bad records
+     * that are now good are added, each once. With {@link Corrections#onlyCorrected}, a file that
+     * is not loaded yet is refused.
      */
     public Builder corrections(@Nullable Corrections fixes) {
       corrections = fixes;

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where a database is, and who logs in. No text that comes from it shows a password. */
+/** A database's URL and credentials. No message or string made from it shows the password. */
 public final class Login {
   /** The variable in which the command and the operator look for a password. */
   public static final String PASSWORD_VARIABLE = "PLATEN_DB_PASSWORD";

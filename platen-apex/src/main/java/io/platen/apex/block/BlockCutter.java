@@ -192,7 +192,7 @@ public abstract class BlockCutter extends BaseOperator
     return blocksThreshold;
   }
 
-  /** Sets the most blocks in a window. With 0, the default, the readers are kept busy. */
+  /** Sets the most blocks in a window. The default, 0, sends enough to keep the readers busy. */
   public void setBlocksThreshold(int count) {
     if (count < 0) {
       throw new IllegalArgumentException("blocksThreshold may not be negative: " + count);
@@ -204,7 +204,7 @@ public abstract class BlockCutter extends BaseOperator
     return readers;
   }
 
-  /** Sets among how many readers, at most, the bytes are shared out evenly. Default 1. */
+  /** Sets the most readers among which the bytes are spread evenly. Default 1. */
   public void setReaders(int count) {
     readers = BacklogPartitioner.checked("readers", count);
   }

@@ -1,12 +1,12 @@
 package io.platen.apex.custom;
 
 /**
- * A user's reader. Its fields are lost in a failure: what it needs in order to go on belongs in
- * {@link ReaderContext#state}, from which {@link #open} takes it up again. An exception fails the
- * operator, which the engine then recovers.
+ * A user's reader. Its fields are lost in a failure: keep what it needs to continue in {@link
+ * ReaderContext#state}, and restore it in {@link #open}. An exception fails the operator, which the
+ * engine then recovers.
  */
 public interface CustomReader {
-  /** Starts, or goes on after a failure. It may not emit. */
+  /** Called at the start and after each failure. It may not emit. */
   default void open(ReaderContext context) throws Exception {}
 
   /**

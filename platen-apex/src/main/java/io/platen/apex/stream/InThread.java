@@ -10,7 +10,10 @@ import com.datatorrent.api.Operator.OutputPort;
 public final class InThread {
   private InThread() {}
 
-  /** Adds a {@code THREAD_LOCAL} stream whose receiver is partitioned as its sender is. */
+  /**
+   * Adds a {@code THREAD_LOCAL} stream whose receiver has one partition for each partition of the
+   * sender.
+   */
   public static <T> void connect(
       DAG dag, String name, OutputPort<? extends T> from, InputPort<? super T> to) {
     dag.<T>addStream(name, from, to).setLocality(Locality.THREAD_LOCAL);

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.jspecify.annotations.Nullable;
 
-/** An output port that knows whether a tuple may be used again once it has been emitted. */
+/** An output port that knows whether a tuple object may be reused once it has been emitted. */
 public final class LendingPort<T> extends TuplePort<T> {
   private boolean lends;
 

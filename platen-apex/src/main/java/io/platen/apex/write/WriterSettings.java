@@ -149,7 +149,7 @@ public abstract class WriterSettings extends BaseOperator {
     return keyFields;
   }
 
-  /** Sets the fields, with commas between them, whose values decide a record's file. */
+  /** Sets the comma-separated fields whose values decide a record's file. */
   public void setKeyFields(String fields) {
     keyFields = fields;
   }
@@ -167,7 +167,10 @@ public abstract class WriterSettings extends BaseOperator {
     return maxLength;
   }
 
-  /** Sets the bytes, before compression, that fill a file. Default 128 MiB; 0 for no limit. */
+  /**
+   * Sets the bytes, before compression, after which a file is finished. Default 128 MiB; 0 for no
+   * limit.
+   */
   public void setMaxLength(long bytes) {
     maxLength = bytes;
   }
@@ -176,7 +179,10 @@ public abstract class WriterSettings extends BaseOperator {
     return maxRecords;
   }
 
-  /** Sets the records that fill a file. By default, or with 0, there is no limit. */
+  /**
+   * Sets the number of records after which a file is finished. By default, or with 0, there is no
+   * limit.
+   */
   public void setMaxRecords(long count) {
     maxRecords = count;
   }
