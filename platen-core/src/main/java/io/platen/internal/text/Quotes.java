@@ -46,6 +46,10 @@ public final class Quotes {
    */
   public End follow(Columns text, int from, int to, boolean open) {
     fields = 0;
+    // The delimiters of 64 columns are found at once, so no branch depends on a field's length.
+    long delimiters = Words.repeat(delimiter);
+    int searched = from;
+    long ahead = 0;
     for (int at = from; ; at++) {
       fields++;
       if (open || (at < to && text.codePointAt(at) == quote)) {
@@ -66,9 +70,20 @@ public final class Quotes {
           return End.BROKEN;
         }
         open = false;
+        int passed = at + 1 - (searched - Long.SIZE);
+        ahead = passed < Long.SIZE ? ahead & (-1L << passed) : 0;
+        searched = Math.max(searched, at + 1);
       } else {
         int start = at;
-        at = text.indexOf(delimiter, at, to);
+        while (ahead == 0 && searched < to) {
+          ahead = Words.matchesOf64(text.bytes(), searched, delimiters);
+          searched += Long.SIZE;
+        }
+        at =
+            delimiter > 0x7F
+                ? text.indexOf(delimiter, at, to)
+                : Math.min(to, searched - Long.SIZE + Long.numberOfTrailingZeros(ahead));
+        ahead &= ahead - 1;
         keep(start - from, at - from, false);
       }
       if (at == to) {

@@ -105,10 +105,24 @@ public final class Words {
   static long highBitsOf64(byte[] bytes, int from) {
     long bits = 0;
     for (int i = 0; i < 64; i += 8) {
-      // The multiplication gathers a word's high bits in its last byte.
-      bits |= ((get(bytes, from + i) & HIGH_BITS) * 0x0002040810204081L) >>> 56 << i;
+      bits |= highBits(get(bytes, from + i)) << i;
     }
     return bits;
+  }
+
+  /** A bit for each of 64 bytes, which is set where it is the pattern's. */
+  static long matchesOf64(byte[] bytes, int from, long pattern) {
+    long bits = 0;
+    for (int i = 0; i < 64; i += 8) {
+      long other = get(bytes, from + i) ^ pattern;
+      bits |= highBits(((other & ~HIGH_BITS) + ~HIGH_BITS) | other) << i;
+    }
+    return ~bits;
+  }
+
+  private static long highBits(long word) {
+    // The multiplication gathers them in the last byte.
+    return ((word & HIGH_BITS) * 0x0002040810204081L) >>> 56;
   }
 
   static void copy64(byte[] in, int from, byte[] out, int to) {
