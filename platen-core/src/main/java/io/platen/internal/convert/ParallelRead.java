@@ -1,5 +1,6 @@
 package io.platen.internal.convert;
 
+import io.platen.internal.files.OrderedTasks;
 import io.platen.internal.read.ReadSettings;
 import io.platen.internal.read.SourceWalk;
 import io.platen.schema.RecordType;
@@ -126,22 +127,13 @@ final class ParallelRead<C> implements Closeable {
         if (next != null) {
           return next;
         } else if (cause != null) {
-          throw rethrown(cause);
+          throw OrderedTasks.rethrown(cause);
         }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the reading was interrupted");
     }
-  }
-
-  static IOException rethrown(Throwable cause) {
-    if (cause instanceof RuntimeException unchecked) {
-      throw unchecked;
-    } else if (cause instanceof Error error) {
-      throw error;
-    }
-    return cause instanceof IOException io ? io : new IOException("the reader is closed", cause);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.platen.internal.convert;
 
 import io.platen.internal.files.Closing;
+import io.platen.internal.files.OrderedTasks;
 import io.platen.internal.read.ReadSettings;
 import io.platen.internal.read.SchemaParser;
 import io.platen.internal.read.SourceWalk;
@@ -58,7 +59,7 @@ final class Tracker implements Closeable {
       end(ended);
     } else if (event instanceof Chunk.Failed failed) {
       steps = failed.step();
-      throw ParallelRead.rethrown(failed.cause());
+      throw OrderedTasks.rethrown(failed.cause());
     }
   }
 
