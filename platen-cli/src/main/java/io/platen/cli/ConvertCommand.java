@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code platen convert}. */
 @Command(
@@ -40,8 +39,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Mixin private final ResumeOptions resume = new ResumeOptions();
   @Mixin private final OutputOptions options = new OutputOptions();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private final ThreadsOption threadsOption = new ThreadsOption();
 
   ConvertCommand(Streams streams) {
     this.streams = streams;
@@ -49,9 +47,7 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (threads < 1) {
-      throw new IllegalArgumentException("--threads must be at least 1");
-    }
+    int threads = threadsOption.count();
     Schema schema = schemaOption.load();
     FormatterProvider provider = provider();
     List<Source> sources = files.sources(streams, resume.resumes());

@@ -78,12 +78,15 @@ final class WriteCommand implements Callable<Integer> {
           "In CSV, keep an apostrophe before a formula, and a row that looks like a total.")
   private boolean verbatim;
 
+  @Mixin private final ThreadsOption threadsOption = new ThreadsOption();
+
   WriteCommand(Streams streams) {
     this.streams = streams;
   }
 
   @Override
   public Integer call() throws IOException {
+    int threads = threadsOption.count();
     Schema schema = schemaOption.load();
     var habits = new CsvHabits(charset, decimalSeparator, dateFormat, verbatim);
     List<Source> sources = files.sources(streams);
@@ -97,7 +100,8 @@ final class WriteCommand implements Callable<Integer> {
         var errors = new Outputs(streams, withOutput(inputs))) {
       Target target =
           out.records(schema, new FixedWidth(titles), outputs.output(), IfExists.REPLACE);
-      var intake = new Intake(schema, target, errors.errors(outputs.errors(), IfExists.REPLACE));
+      var intake =
+          new Intake(schema, target, errors.errors(outputs.errors(), IfExists.REPLACE), threads);
       for (Source source : sources) {
         if (isCsv(source)) {
           intake.addCsv(source, habits);

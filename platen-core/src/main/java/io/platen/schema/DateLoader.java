@@ -20,19 +20,9 @@ final class DateLoader {
     int baseYear = keys.whole("baseYear", 1, 9900, DateStyle.BASE_YEAR);
     ZoneId zone = zone(keys, type);
     Locale locale = locale(keys);
-    String flaw;
-    try {
-      var style = new DateStyle(DatePattern.of(format), iso, zone, locale, baseYear);
-      // The formatter knows which letters exist. The usual ones spare its start-up time.
-      if (!format.matches("(yyyy|yy|MM|dd|HH|mm|ss|'T'|[-/:. ])*+")) {
-        var unused = style.formatter();
-      }
-      flaw = style.pattern().flawFor(type);
-      if (flaw == null) {
-        return style;
-      }
-    } catch (IllegalArgumentException | IllegalStateException e) {
-      flaw = "is not a date pattern (" + e.getMessage() + ")";
+    String flaw = DateStyle.flawOf(format, type);
+    if (flaw == null) {
+      return new DateStyle(DatePattern.of(format), iso, zone, locale, baseYear);
     }
     keys.mistake("the \"format\" " + Quoting.quote(format) + " " + flaw);
     return DateStyle.NONE;

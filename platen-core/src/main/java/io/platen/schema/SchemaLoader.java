@@ -155,7 +155,15 @@ final class SchemaLoader {
             maxRecordLength,
             assumed);
     FramingLoader.check(top, file, types);
-    return new Schema(json, types, namesTypes, new FileLayout(file, types, sequence));
+    return new Schema(
+        json, types, namesTypes, new FileLayout(file, types, sequence, SchemaLoader::assemble));
+  }
+
+  private static Schema assemble(FileStyle file, RecordLayout record) {
+    List<RecordType> types = List.of(new RecordType(0, "record", record));
+    var sequence = new Sequence(null, null, null);
+    return new Schema(
+        "", types, false, new FileLayout(file, types, sequence, SchemaLoader::assemble));
   }
 
   private FileStyle.Assumed assumed() {

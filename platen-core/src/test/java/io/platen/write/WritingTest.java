@@ -37,7 +37,7 @@ class WritingTest {
     var out = new ByteArrayOutputStream();
     var target = new StreamTarget(new FixedWidth().create(schema), out);
     String line = value.equals("absent") ? "{}" : "{\"v\": " + value + "}";
-    new Intake(schema, target, Policy.strict())
+    new Intake(schema, target, Policy.strict(), 1)
         .addJsonLines(Source.of("in", new ByteArrayInputStream(line.getBytes(UTF_8))));
     target.commit();
     return out.toByteArray();

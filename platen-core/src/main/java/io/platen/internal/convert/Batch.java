@@ -19,9 +19,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Framed records with a copy of their bytes, for another thread to decode. */
-final class Batch {
+public final class Batch {
   private static final int BYTES = 1 << 17;
-  private static final int RECORDS = 4096;
+  public static final int RECORDS = 4096;
 
   /** For each record: its end in the bytes, its type, its offset and its line. */
   private static final int FACTS = 4;
@@ -40,7 +40,7 @@ final class Batch {
   private int weight;
 
   /** Most members of an archive are small, so a source's first batch starts so. */
-  Batch(RecordScanner scanner, boolean first) {
+  public Batch(RecordScanner scanner, boolean first) {
     source = scanner.source();
     encoding = scanner.encoding();
     bytes = new byte[first ? 4096 : BYTES + 4096];
@@ -48,10 +48,10 @@ final class Batch {
   }
 
   /** False if the scanner has ended. If reading fails, the records before that are kept. */
-  boolean fill(RecordScanner scanner) throws IOException {
+  public boolean fill(RecordScanner scanner, int mostRecords) throws IOException {
     int used = Words.SLACK;
     Frame frame = scanner.frame();
-    for (; size < RECORDS && weight < BYTES; size++) {
+    for (; size < mostRecords && weight < BYTES; size++) {
       if (!scanner.next()) {
         return false;
       } else if (facts.length == FACTS * size) {
@@ -86,12 +86,44 @@ final class Batch {
     }
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
+  public Encoding encoding() {
+    return encoding;
+  }
+
+  /** Whether no byte is above 127, as far as that is known. */
+  public boolean knownAscii() {
+    return ascii;
+  }
+
+  /** The array that holds all the records. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public int from(int index) {
+    return index == 0 ? Words.SLACK : to(index - 1);
+  }
+
+  public int to(int index) {
+    return (int) facts[FACTS * index];
+  }
+
+  /** What stands in the place of a record; null if it was framed. */
+  public @Nullable Problem problem(int index) {
+    return problems.isEmpty() ? null : problems.get(index);
+  }
+
+  /** Gives a row the place of a record. */
+  public void locate(int index, Row row) {
+    row.locate(source, facts[FACTS * index + 2], facts[FACTS * index + 3]);
+  }
+
   /** About the bytes that it holds. */
-  long weight() {
+  public long weight() {
     return weight + (long) Long.BYTES * FACTS * size;
   }
 
@@ -101,7 +133,7 @@ final class Batch {
 
   /** Decodes a record into the row, or else returns its problem. */
   @Nullable Problem decode(int index, RecordDecoder decoder, Row row) {
-    Problem problem = problems.isEmpty() ? null : problems.get(index);
+    Problem problem = problem(index);
     if (problem != null) {
       return problem;
     }
@@ -109,7 +141,6 @@ final class Batch {
     decoder.locate(
         row, facts[at + 2], facts[at + 3], origins.isEmpty() ? null : origins.get(index));
     RecordType type = row.schema().types().get((int) facts[at + 1]);
-    int from = index == 0 ? Words.SLACK : (int) facts[at - FACTS];
-    return decoder.decode(type, bytes, from, (int) facts[at], ascii, row);
+    return decoder.decode(type, bytes, from(index), to(index), ascii, row);
   }
 }

@@ -111,7 +111,7 @@ final class Portions implements Closeable {
     Position end = null;
     boolean last = false;
     try {
-      last = !batch.fill(scanner);
+      last = !batch.fill(scanner, Batch.RECORDS);
       end = scanner.position();
     } finally {
       task.add(new Portion.Framed(open.source(), open.extent(), batch, end, last));

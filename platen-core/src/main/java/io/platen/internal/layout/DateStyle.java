@@ -1,5 +1,6 @@
 package io.platen.internal.layout;
 
+import io.platen.schema.FieldType;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -58,5 +59,19 @@ public record DateStyle(
       builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
     }
     return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  /** What is wrong with a pattern for a type; null if nothing is. */
+  public static @Nullable String flawOf(String format, FieldType type) {
+    try {
+      DatePattern pattern = DatePattern.of(format);
+      // The formatter knows which letters exist. The usual ones spare its start-up time.
+      if (!format.matches("(yyyy|yy|MM|dd|HH|mm|ss|'T'|[-/:. ])*+")) {
+        var unused = new DateStyle(pattern, false, null, Locale.ENGLISH, BASE_YEAR).formatter();
+      }
+      return pattern.flawFor(type);
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      return "is not a date pattern (" + e.getMessage() + ")";
+    }
   }
 }

@@ -33,16 +33,26 @@ public final class FileLayout {
   /** The schema to which a selector or corrections were added; null if none were. */
   private final @Nullable Schema plain;
 
-  public FileLayout(FileStyle file, List<RecordType> types, Sequence sequence) {
-    this(file, types, sequence, null, null);
+  private final Assembler assembler;
+
+  /** Makes a schema that has no text. Only the schemas' own package can. */
+  public interface Assembler {
+    Schema of(FileStyle file, RecordLayout record);
+  }
+
+  public FileLayout(
+      FileStyle file, List<RecordType> types, Sequence sequence, Assembler assembler) {
+    this(file, types, sequence, assembler, null, null);
   }
 
   private FileLayout(
       FileStyle file,
       List<RecordType> types,
       Sequence sequence,
+      Assembler assembler,
       @Nullable Corrections corrections,
       @Nullable Schema plain) {
+    this.assembler = assembler;
     this.corrections = corrections;
     this.plain = plain;
     this.encodings = plain == null ? new ConcurrentHashMap<>() : plain.layout().encodings;
@@ -66,13 +76,15 @@ public final class FileLayout {
   public static FileLayout withSelector(Schema schema, StateSelector selector) {
     FileLayout old = schema.layout();
     var sequence = new Sequence(old.sequence.states(), old.sequence.structure(), selector);
-    return new FileLayout(old.file, old.types, sequence, old.corrections, withoutSelector(schema));
+    return new FileLayout(
+        old.file, old.types, sequence, old.assembler, old.corrections, withoutSelector(schema));
   }
 
   /** A schema's layout with these corrections, in place of any that it had. */
   public static FileLayout withCorrections(Schema schema, Corrections corrections) {
     FileLayout old = schema.layout();
-    return new FileLayout(old.file, old.types, old.sequence, corrections, withoutSelector(schema));
+    return new FileLayout(
+        old.file, old.types, old.sequence, old.assembler, corrections, withoutSelector(schema));
   }
 
   /**
@@ -81,6 +93,11 @@ public final class FileLayout {
    */
   public static Schema withoutSelector(Schema schema) {
     return Objects.requireNonNullElse(schema.layout().plain, schema);
+  }
+
+  /** For the other files that go with this one, such as the CSV from which it is written. */
+  public Assembler assembler() {
+    return assembler;
   }
 
   /** The settings that concern the whole file. */

@@ -197,6 +197,11 @@ public final class Cells {
     }
   }
 
+  /** The record's first fault. */
+  public Fault fault() {
+    return Objects.requireNonNull(fault, "the row is not at fault");
+  }
+
   public boolean failed() {
     return fault != null;
   }
@@ -251,7 +256,6 @@ public final class Cells {
 
   public Problem problem(
       RecordType type, @Nullable String typeName, String source, long offset, long line) {
-    Fault cause = Objects.requireNonNull(fault, "the row is not at fault");
-    return blame.problem(cause, columns, type, typeName, source, offset, line);
+    return blame.problem(fault(), columns, type, typeName, source, offset, line);
   }
 }

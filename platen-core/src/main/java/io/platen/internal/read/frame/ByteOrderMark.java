@@ -54,7 +54,8 @@ public record ByteOrderMark(Charset charset, int length, @Nullable String confli
     String conflict =
         "the file starts with the byte-order mark of "
             + marked
-            + ", but \"charset\" is "
+            // A schema with no text has no key to name.
+            + (schema.json().isEmpty() ? ", but it is read as " : ", but \"charset\" is ")
             + schema.layout().file().charset();
     return new ByteOrderMark(own, 0, conflict);
   }

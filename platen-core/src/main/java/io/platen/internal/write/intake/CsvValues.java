@@ -1,9 +1,9 @@
 package io.platen.internal.write.intake;
 
+import io.platen.internal.layout.DatePattern;
 import io.platen.internal.layout.DateStyle;
 import io.platen.internal.layout.Field;
 import io.platen.internal.row.Fault;
-import io.platen.internal.text.JsonText;
 import io.platen.internal.text.Quoting;
 import io.platen.internal.write.format.FormulaGuard;
 import io.platen.problem.Code;
@@ -11,14 +11,14 @@ import io.platen.row.Row;
 import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
 import io.platen.schema.Schema;
-import io.platen.schema.SchemaException;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ final class CsvValues {
   private final CsvHabits habits;
   private final char separator;
   private final @Nullable DateStyle dates;
-  private final Map<DateStyle, DateTimeFormatter> formatters = new HashMap<>();
+  private final Map<DateStyle, DateTimeFormatter> formatters = new ConcurrentHashMap<>();
 
   CsvValues(CsvHabits habits, char separator) {
     this.habits = habits;
@@ -67,16 +67,25 @@ final class CsvValues {
     this.dates = habits.dateFormat() == null ? null : styleOf(habits.dateFormat());
   }
 
-  /** The schema's loader knows the usual slips in a pattern. */
   private static DateStyle styleOf(String pattern) {
-    String field = "{\"name\": \"date\", \"type\": \"Date\", \"length\": 1, \"format\": ";
-    try {
-      Schema schema = Schema.parse("{\"fields\": [" + field + JsonText.quote(pattern) + "}]}");
-      return schema.types().get(0).leaf(0).field().date();
-    } catch (SchemaException e) {
-      String why = String.valueOf(e.getMessage()).replaceFirst("(?s).*the \"format\" ", "");
-      throw new IllegalArgumentException("the date format " + why, e);
+    String flaw = DateStyle.flawOf(pattern, FieldType.DATE);
+    if (flaw != null) {
+      throw new IllegalArgumentException(
+          "the date format " + Quoting.quote(pattern) + " " + Quoting.escape(flaw));
     }
+    return new DateStyle(DatePattern.of(pattern), false, null, Locale.ENGLISH, DateStyle.BASE_YEAR);
+  }
+
+  /** For the spellings that leave no doubt; null where every cell must go to {@link #set}. */
+  @Nullable PlainValue plain(Schema schema, Field field) {
+    Character mark = habits.decimalSeparator();
+    int sure = mark == null ? ~(1 << 3) : PlainValue.ANY_DECIMALS;
+    int afterPoint =
+        mark != null && mark == ',' ? 0 : separator == ';' ? sure : PlainValue.ANY_DECIMALS;
+    int afterComma = mark != null && mark == '.' ? 0 : sure;
+    return dates != null && field.type().isTemporal()
+        ? null
+        : new PlainValue(schema, field, afterPoint, afterComma);
   }
 
   /** False if the field is now at fault. */

@@ -8,6 +8,7 @@ import io.platen.internal.write.format.FormulaGuard;
 import io.platen.problem.Code;
 import io.platen.problem.Policy;
 import io.platen.problem.Problem;
+import io.platen.schema.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -66,6 +67,11 @@ record Heading(int line, char separator, List<String> cells, List<String> column
         .flatMap(row -> row.cells().stream())
         .map(cell -> FormulaGuard.undo(cell).strip())
         .toList();
+  }
+
+  /** The column that names each row's type; -1 if there is none. */
+  int typeColumn(Schema schema) {
+    return schema.namesTypes() ? columns.indexOf(Schema.TYPE_KEY) : -1;
   }
 
   /** Why the file cannot be read under this row; null if it can. */

@@ -1,5 +1,7 @@
 package io.platen.internal.write.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -7,9 +9,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.platen.internal.bind.Unbinder;
+import io.platen.internal.convert.Batch;
 import io.platen.internal.layout.NumberStyle;
 import io.platen.internal.read.RecordScanner;
-import io.platen.internal.read.frame.Frame;
+import io.platen.internal.text.Encoding;
 import io.platen.internal.text.JsonValues;
 import io.platen.internal.text.Quoting;
 import io.platen.problem.Code;
@@ -26,13 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class JsonRecords implements TextRecords {
   private final Schema schema;
   private final Source source;
-  private final Unbinder unbinder;
   private final JsonFactory json;
 
   JsonRecords(Schema schema, Source source) {
     this.schema = schema;
     this.source = source;
-    this.unbinder = new Unbinder(schema);
     this.json =
         JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -48,29 +49,38 @@ final class JsonRecords implements TextRecords {
 
   @Override
   public RecordScanner scanner() throws IOException {
-    String lines =
-        "{\"maxRecordLength\": "
-            + TextRecords.longestLine(schema)
-            + ", \"fields\": [{\"name\": \"line\", \"type\": \"String\", \"length\": \"rest\"}]}";
-    return RecordScanner.open(Schema.parse(lines), source, Split.WHOLE);
+    return RecordScanner.open(TextRecords.lines(schema, UTF_8, 0, null, 0), source, Split.WHOLE);
   }
 
   @Override
-  public boolean isBlank(Frame line) {
-    for (int at = line.from(); at < line.to(); at++) {
-      if (line.bytes()[at] != ' ' && line.bytes()[at] != '\t') {
-        return false;
+  public Filler newFiller(Encoding encoding) {
+    var unbinder = new Unbinder(schema);
+    var plain = new PlainJson(schema, encoding);
+    return new Filler() {
+      @Override
+      public boolean isBlank(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+          if (bytes[at] != ' ' && bytes[at] != '\t') {
+            return false;
+          }
+        }
+        return true;
       }
-    }
-    return true;
+
+      @Override
+      public boolean fill(Batch lines, int index, Row row) throws IOException {
+        int from = lines.from(index);
+        int to = lines.to(index);
+        return plain.fill(lines.bytes(), from, to, lines.knownAscii(), row)
+            || parse(lines.bytes(), from, to, unbinder, row);
+      }
+    };
   }
 
-  @Override
-  public boolean fill(RecordScanner lines, Row row) throws IOException {
-    Frame line = lines.frame();
+  private boolean parse(byte[] bytes, int from, int to, Unbinder unbinder, Row row)
+      throws IOException {
     String flaw;
-    try (JsonParser parser =
-        json.createParser(line.bytes(), line.from(), line.to() - line.from())) {
+    try (JsonParser parser = json.createParser(bytes, from, to - from)) {
       if (parser.nextToken() == JsonToken.START_OBJECT) {
         Map<String, @Nullable Object> record = JsonValues.object(parser);
         if (parser.nextToken() == null) {
@@ -83,9 +93,9 @@ final class JsonRecords implements TextRecords {
     } catch (CharConversionException e) {
       flaw = ": it is not UTF-8";
     }
-    byte first = line.bytes()[line.from()];
+    byte first = bytes[from];
     String advice =
-        first == '[' || line.to() - line.from() == 1
+        first == '[' || to - from == 1
             ? "; put each record on a line of its own, with no array around them"
             : first == '{' ? "" : "; for CSV, add --from csv";
     return TextRecords.refuse(

@@ -59,7 +59,7 @@ final class Titles {
 
   private boolean couldBeRecord(List<String> cells) {
     long filled = Heading.count(cells);
-    int typeColumn = schema.namesTypes() ? heading.columns().indexOf(Schema.TYPE_KEY) : -1;
+    int typeColumn = heading.typeColumn(schema);
     if (filled == 0 || (filled == 1 && cells.size() == 1 && heading.cells().size() > 1)) {
       return false;
     } else if (filled >= Math.max(2, Heading.count(heading.cells()))) {

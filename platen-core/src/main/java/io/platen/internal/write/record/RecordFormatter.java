@@ -42,6 +42,18 @@ public final class RecordFormatter extends BufferingFormatter {
     atStart = true;
   }
 
+  /** Whether the bytes of a record after the first depend on no other, as they do in blocks. */
+  public boolean formatsRecordsAlone() {
+    return !schema.layout().sequence().matters()
+        && !schema.layout().file().framing().equals(new Framing.Descriptors(true));
+  }
+
+  /** In place of {@link #reset}: starts on records that will follow others. */
+  public void follow(OutputStream target) {
+    reset(target);
+    atStart = false;
+  }
+
   @Override
   public void header() throws IOException {
     margins.header(out);
@@ -84,8 +96,7 @@ public final class RecordFormatter extends BufferingFormatter {
 
   @Override
   public void append(OutputStream target, Existing file) throws IOException {
-    reset(target);
-    atStart = false;
+    follow(target);
     Framing framing = schema.layout().file().framing();
     boolean text = !framing.hasHeaders();
     Encoding encoding = schema.layout().encoding();
