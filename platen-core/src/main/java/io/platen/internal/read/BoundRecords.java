@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** Objects that are made in the caller's thread. */
 public final class BoundRecords<T> extends SequentialFeed<T> {
   private final Binder<? extends T>[] binders;
+  private final SourceReader reader;
 
   /** {@code binders} has one for each of the schema's types, in order. */
   @SuppressWarnings("unchecked") // The array holds just what the list does.
   public BoundRecords(RowFeed rows, List<? extends Binder<? extends T>> binders) {
     super(rows);
+    this.reader = rows.reader();
     this.binders = (Binder<? extends T>[]) binders.toArray(Binder<?>[]::new);
   }
 
@@ -34,7 +36,7 @@ public final class BoundRecords<T> extends SequentialFeed<T> {
 
   @Override
   public void hold(boolean held) {
-    rows.reader().holdLast(held);
+    reader.holdLast(held);
   }
 
   @Override

@@ -83,7 +83,7 @@ public final class Decoder {
     Cells cells = row.cells();
     row.begin(type);
     ReadPlan plan = plan(type);
-    if (type.layout().delimiting() != null) {
+    if (plan.isDelimited()) {
       delimited(type).decode(bytes, from, to, knownAscii, cells);
       return finish(row);
     }

@@ -29,6 +29,7 @@ final class ReadPlan {
   private final Fused<Object> steps;
   private final int plainLength;
   private final boolean ownCharsets;
+  private final boolean delimited;
   private final List<LinesReader.Line> lines = new ArrayList<>();
   private final int @Nullable [] textWords;
 
@@ -40,6 +41,7 @@ final class ReadPlan {
     this.wanted = wanted;
     this.sharesRow = sharesRow;
     this.type = type;
+    delimited = type.layout().delimiting() != null;
     readers = new FieldReader[type.layout().fields().slots()];
     outcomes = new Outcomes[readers.length];
     for (Leaf leaf : type.leaves()) {
@@ -47,7 +49,7 @@ final class ReadPlan {
       readers[leaf.slot()] =
           !wanted.get(leaf.slot())
               ? UNWANTED
-              : factory.of(type.layout().delimiting() == null ? field : field.unbounded());
+              : factory.of(delimited ? field.unbounded() : field);
       outcomes[leaf.slot()] = factory.outcomes(field);
       if (!survivesCut(field) && field.length() > 0) {
         cuts.set(leaf.start() + 1, leaf.start() + field.length());
@@ -58,7 +60,7 @@ final class ReadPlan {
     compileLines();
     plainLength =
         type.layout().hasVariableRepeats()
-                || type.layout().delimiting() != null
+                || delimited
                 || !lines.isEmpty()
                 || ownCharsets
             ? -1
@@ -137,6 +139,10 @@ final class ReadPlan {
 
   void readInPlace(Cells cells) {
     steps.run(cells, cells.columns().bytes(), cells.columns().start(), 0);
+  }
+
+  boolean isDelimited() {
+    return delimited;
   }
 
   boolean hasOwnCharsets() {

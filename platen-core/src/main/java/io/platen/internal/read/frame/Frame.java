@@ -5,8 +5,10 @@ import io.platen.internal.text.Words;
 /** A framer's findings. One is filled again for each record. */
 public final class Frame {
   private byte[] bytes = new byte[0];
-  private int from;
-  private int to;
+
+  /** Both ends. As two ints they are stored apart but loaded together, which stalls the load. */
+  private long span;
+
   private boolean complete;
   private boolean ascii;
   private String reason = "";
@@ -19,11 +21,11 @@ public final class Frame {
   }
 
   public int from() {
-    return from;
+    return (int) span;
   }
 
   public int to() {
-    return to;
+    return (int) (span >>> 32);
   }
 
   /** False if the source ended before the record's line end, or before its last byte. */
@@ -58,8 +60,7 @@ public final class Frame {
     if (bytes != array) {
       bytes = array;
     }
-    from = start;
-    to = end;
+    span = (long) end << 32 | start;
     complete = whole;
     return Framer.Answer.RECORD;
   }
