@@ -10,6 +10,7 @@ import io.platen.problem.Problem;
 import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  * a time may use it.
  */
 public final class RecordDecoder {
+  /** HotSpot inlines no method whose signature names a class that is not loaded yet. */
+  @SuppressWarnings("UnusedVariable")
+  private static final List<Class<?>> LOADED_EARLY = List.of(Origin.class, Problem.class);
+
   private final Schema schema;
   private final ChosenFields fields;
   private Decoder decoder;

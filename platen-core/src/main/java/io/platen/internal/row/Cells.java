@@ -115,6 +115,12 @@ public final class Cells {
     put(slot, (long) to << 32 | from, 0);
   }
 
+  /** A span, or a blank if it is empty. Which comes at random, so this has no branch. */
+  public void putSpanOrBlank(int slot, int from, int to) {
+    int filled = (from - to) >> 31;
+    put(slot, ((long) to << 32 | from) & filled, BLANK & ~filled);
+  }
+
   public void putDouble(int slot, double value) {
     put(slot, Double.doubleToRawLongBits(value), BITS);
   }

@@ -40,8 +40,8 @@ public final class Values {
   /** Gives a field's value in its type's own Java class. */
   public static Getter getter(Field field) {
     return switch (field.type()) {
-      case STRING -> field.length() == 1 || field.length() == 2 ? Values::toCode : Values::toText;
-      case INTEGER -> (c, slot) -> c.isNull(slot) ? null : (Object) toInt(c, slot);
+      case STRING -> texts(field.length());
+      case INTEGER -> (c, slot) -> c.isNull(slot) ? null : SmallIntegers.box(toInt(c, slot));
       case LONG -> (c, slot) -> c.isNull(slot) ? null : (Object) c.value(slot);
       case SHORT -> (c, slot) -> c.isNull(slot) ? null : (Object) toShort(c, slot);
       case DOUBLE -> (c, slot) -> c.isNull(slot) ? null : (Object) toExactDouble(c, slot);
@@ -55,6 +55,10 @@ public final class Values {
       case LOCAL_DATE_TIME -> Values::toLocalDateTime;
       case BYTES, FILLER -> (c, slot) -> c.isNull(slot) ? null : c.object(slot);
     };
+  }
+
+  private static Getter texts(int length) {
+    return length == 1 ? Values::toLetter : length == 2 ? Values::toCode : Values::toText;
   }
 
   /** A value for a message or a name: dates in ISO, bytes in hex, and null as nothing. */
@@ -169,17 +173,25 @@ public final class Values {
   }
 
   public static @Nullable String toText(Cells cells, int slot) {
-    int tag = cells.tag(slot);
-    if (tag == 0) {
-      return cells.columns().text(cells.spanFrom(slot), cells.spanTo(slot));
-    }
-    return tag == Cells.OBJECT ? (String) cells.object(slot) : null;
+    return cells.tag(slot) == 0
+        ? cells.columns().text(cells.spanFrom(slot), cells.spanTo(slot))
+        : notASpan(cells, slot);
+  }
+
+  private static @Nullable String notASpan(Cells cells, int slot) {
+    return cells.tag(slot) == Cells.OBJECT ? (String) cells.object(slot) : null;
+  }
+
+  private static @Nullable String toLetter(Cells cells, int slot) {
+    return cells.tag(slot) == 0
+        ? cells.columns().letter(cells.spanFrom(slot), cells.spanTo(slot))
+        : notASpan(cells, slot);
   }
 
   private static @Nullable String toCode(Cells cells, int slot) {
     return cells.tag(slot) == 0
         ? cells.columns().code(cells.spanFrom(slot), cells.spanTo(slot))
-        : toText(cells, slot);
+        : notASpan(cells, slot);
   }
 
   public static long toEpochMilli(Cells cells, int slot) {

@@ -9,8 +9,20 @@ import org.jspecify.annotations.Nullable;
  * Threads may share it, since at worst two of them make the same text.
  */
 final class Codes {
+  private static final String[] LETTERS = new String[128];
+
+  static {
+    for (char letter = 0; letter < LETTERS.length; letter++) {
+      LETTERS[letter] = String.valueOf(letter);
+    }
+  }
+
   /** By the first character, and then by the second, or 0 if there is none. */
   private final @Nullable String[] @Nullable [] texts = new String[128][];
+
+  static String letter(int ascii) {
+    return LETTERS[ascii];
+  }
 
   /** Null unless the bytes are one or two, and ASCII other than NUL. */
   @Nullable String of(byte[] bytes, int from, int to) {

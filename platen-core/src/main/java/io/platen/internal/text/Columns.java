@@ -234,6 +234,12 @@ public final class Columns {
     return at;
   }
 
+  /** As {@link #text}, for a field of one column. */
+  public String letter(int from, int to) {
+    int value = bytes[from];
+    return value >= 0 && to - from == 1 ? Codes.letter(value) : text(from, to);
+  }
+
   /** As {@link #text}, for a field so narrow that its few values are best shared. */
   public String code(int from, int to) {
     String shared = encoding.codes().of(bytes, from, to);

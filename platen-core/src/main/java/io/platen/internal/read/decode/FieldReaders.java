@@ -75,10 +75,7 @@ final class FieldReaders {
     } else if (field.type() == FieldType.CHARACTER) {
       return new CharacterConversion();
     }
-    return (cells, view, from, to, blanks, slot) -> {
-      cells.putSpan(slot, from, to);
-      return null;
-    };
+    return new SpanConversion();
   }
 
   private DateTarget dates(Field field) {

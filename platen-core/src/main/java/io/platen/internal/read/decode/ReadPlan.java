@@ -47,9 +47,7 @@ final class ReadPlan {
     for (Leaf leaf : type.leaves()) {
       Field field = leaf.field();
       readers[leaf.slot()] =
-          !wanted.get(leaf.slot())
-              ? UNWANTED
-              : factory.of(delimited ? field.unbounded() : field);
+          !wanted.get(leaf.slot()) ? UNWANTED : factory.of(delimited ? field.unbounded() : field);
       outcomes[leaf.slot()] = factory.outcomes(field);
       if (!survivesCut(field) && field.length() > 0) {
         cuts.set(leaf.start() + 1, leaf.start() + field.length());
@@ -59,10 +57,7 @@ final class ReadPlan {
     ownCharsets = type.leaves().stream().anyMatch(leaf -> leaf.field().charset() != null);
     compileLines();
     plainLength =
-        type.layout().hasVariableRepeats()
-                || delimited
-                || !lines.isEmpty()
-                || ownCharsets
+        type.layout().hasVariableRepeats() || delimited || !lines.isEmpty() || ownCharsets
             ? -1
             : type.length();
     steps = compile(type.layout().fields(), 0, 0, 0);

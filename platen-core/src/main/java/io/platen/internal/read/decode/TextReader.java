@@ -35,6 +35,8 @@ final class TextReader implements FieldReader {
   /** Whether any text that is not empty goes straight to the conversion. */
   private static final boolean DIRECT = RULES.trim() && !WIDE_PADDING && MARKERS == 0;
 
+  private static final boolean SPAN_OR_BLANK = RULES.isSpanOrBlank();
+
   private static final boolean UNTRIMMED =
       RULES.trim() && !WIDE_PADDING && RULES.conversion().takesUntrimmed(LENGTH);
   private static final NotInlined NOT_PLAIN = new NotInlined(MethodHandles.lookup(), "trimInPlace");
@@ -48,7 +50,10 @@ final class TextReader implements FieldReader {
   @Override
   public void run(Cells cells, Object columns, int from, int slot) {
     byte[] view = (byte[]) columns;
-    if (IN_WORDS == null && !UNTRIMMED) {
+    if (SPAN_OR_BLANK && LENGTH == 1 && !PADDED) {
+      // The shift gives 0 for a blank, and else 1.
+      cells.putSpanOrBlank(slot, from, from + (-(view[from] & 0xDF) >>> 31));
+    } else if (IN_WORDS == null && !UNTRIMMED) {
       trimInPlace(cells, view, from, slot);
     } else if (!(IN_WORDS != null
         ? inWords(IN_WORDS, cells, view, from, slot)
@@ -111,14 +116,16 @@ final class TextReader implements FieldReader {
   private static void trimInPlace(Cells cells, Object columns, int from, int slot) {
     byte[] view = (byte[]) columns;
     int to = from + LENGTH;
-    int start =
-        KEEPS_LEFT && !isPadding(view[from], (byte) LEFT)
-            ? from
-            : from + Trim.margin(view, from, 1, LENGTH, LEFT);
     int end =
         (KEEPS_RIGHT || RULES.likelyRight()) && !isPadding(view[to - 1], (byte) RIGHT)
             ? to
             : to - Trim.margin(view, to, -1, LENGTH, RIGHT);
+    // An empty text passes for one that starts here, which spares a branch that comes at random.
+    int empty = SPAN_OR_BLANK && !PADDED ? (end - from - 1) >> 31 : 0;
+    int start =
+        KEEPS_LEFT && !isPadding(view[from] | empty, (byte) LEFT)
+            ? from
+            : from + Trim.margin(view, from, 1, LENGTH, LEFT);
     if (PADDED
         && start < end
         && ((LEFT != Trim.NO_PADDING && Trim.isBlank(view[start]))
@@ -131,7 +138,9 @@ final class TextReader implements FieldReader {
 
   private static void trimmed(
       Cells cells, byte[] view, int from, int to, int start, int end, int slot) {
-    if (DIRECT && start < end) {
+    if (SPAN_OR_BLANK) {
+      cells.putSpanOrBlank(slot, start, end);
+    } else if (DIRECT && start < end) {
       convert(cells, view, from, to, start, end, slot);
     } else {
       examine(cells, view, from, to, start, end, slot);

@@ -73,6 +73,17 @@ record TextRules(
     return Math.max(leftPadding, rightPadding) >= 0x80;
   }
 
+  /** Whether it is a text whose value is what is left after trimming, or else null. */
+  boolean isSpanOrBlank() {
+    return conversion instanceof SpanConversion
+        && trim
+        && markers.isEmpty()
+        && !hasWidePadding()
+        && !keepsLastDigit
+        && !outcomes.required()
+        && outcomes.replacement() == null;
+  }
+
   /** The conversion, if the field can be trimmed and its nulls be known within two words. */
   @Nullable WordConversion inWords() {
     boolean marked = !markers.isEmpty();
