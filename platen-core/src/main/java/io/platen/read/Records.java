@@ -114,8 +114,10 @@ public final class Records<T> implements Iterable<T>, Closeable {
   @Override
   public void forEach(Consumer<? super T> action) {
     start();
-    while (handle(action)) {
-      // The condition does the work.
+    try {
+      feed.forEach(action);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

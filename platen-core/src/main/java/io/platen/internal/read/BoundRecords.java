@@ -6,6 +6,7 @@ import io.platen.row.Row;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Objects that are made in the caller's thread. */
@@ -23,8 +24,26 @@ public final class BoundRecords<T> extends SequentialFeed<T> {
 
   @Override
   public @Nullable T next() throws IOException {
+    return next(reader, rows.row());
+  }
+
+  /**
+   * Making an object ends in a memory fence, after which each field on the way to the next record is
+   * loaded in turn. Local variables shorten that way.
+   */
+  @Override
+  public void forEach(Consumer<? super T> action) throws IOException {
+    SourceReader from = reader;
     Row row = rows.row();
-    while (rows.next()) {
+    T value;
+    while ((value = next(from, row)) != null) {
+      from.holdLast(true);
+      action.accept(value);
+    }
+  }
+
+  private @Nullable T next(SourceReader from, Row row) throws IOException {
+    while (rows.next(from, row)) {
       T value = binders[row.type().index()].bind(row);
       if (value != null) {
         return value;

@@ -6,6 +6,7 @@ import io.platen.read.Position;
 import io.platen.read.Progress;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What stands behind {@code Records}: one object after another, and the place before or after. */
@@ -18,6 +19,15 @@ public interface ObjectFeed<T> extends Closeable {
 
   /** Says whether the last object is yet to be handled, so that progress stays before it. */
   void hold(boolean held);
+
+  /** Gives each object to the action, and holds it until that returns. */
+  default void forEach(Consumer<? super T> action) throws IOException {
+    for (T value = next(); value != null; value = next()) {
+      hold(true);
+      action.accept(value);
+      hold(false);
+    }
+  }
 
   /** The same records in whole groups. */
   ObjectFeed<RecordGroup<T>> groups(String name, int limit);

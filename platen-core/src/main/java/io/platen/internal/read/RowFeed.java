@@ -29,6 +29,11 @@ public final class RowFeed {
 
   /** Moves to the next good record; false at the end. */
   public boolean next() throws IOException {
+    return next(reader, row);
+  }
+
+  /** The same for a loop that has this feed's reader and row at hand. */
+  boolean next(SourceReader reader, Row row) throws IOException {
     while (reader.next(row)) {
       Problem problem = reader.problem();
       if (problem == null) {

@@ -87,10 +87,11 @@ public final class Decoder {
       delimited(type).decode(bytes, from, to, knownAscii, cells);
       return finish(row);
     }
-    cells.use(columns);
-    Columns.Form form = columns.load(bytes, from, to, knownAscii, plan.textWords(to - from));
-    if (form == Columns.Form.WHOLE && columns.length() == plan.plainLength()) {
-      plan.readInPlace(cells);
+    Columns view = columns;
+    cells.use(view);
+    Columns.Form form = view.load(bytes, from, to, knownAscii, plan.textWords(to - from));
+    if (form == Columns.Form.WHOLE && view.length() == plan.plainLength()) {
+      plan.readInPlace(cells, view);
     } else {
       fitAndRead(type, plan, cells, form);
     }
@@ -143,7 +144,7 @@ public final class Decoder {
       columns.padTo(type.length());
     }
     if (form != Columns.Form.BY_FIELD && plan.isInPlace(length)) {
-      plan.readInPlace(cells);
+      plan.readInPlace(cells, columns);
       return;
     }
     int expected = VariableReader.read(type, plan, cells, form, charsets);

@@ -9,6 +9,7 @@ import io.platen.internal.layout.Member;
 import io.platen.internal.layout.Repeat;
 import io.platen.internal.layout.Shape;
 import io.platen.internal.row.Cells;
+import io.platen.internal.text.Columns;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import java.util.ArrayList;
@@ -132,8 +133,8 @@ final class ReadPlan {
         && (length >= type.length() || !cuts.get(length));
   }
 
-  void readInPlace(Cells cells) {
-    steps.run(cells, cells.columns().bytes(), cells.columns().start(), 0);
+  void readInPlace(Cells cells, Columns columns) {
+    steps.run(cells, columns.bytes(), columns.start(), 0);
   }
 
   boolean isDelimited() {

@@ -9,10 +9,6 @@ final class ConstantRun extends PlainRun {
   private static final int LENGTH = Template.<Integer>constants(MethodHandles.lookup());
   private static final long BOUNDS = Words.repeat(LOWEST);
 
-  ConstantRun() {
-    super(LENGTH);
-  }
-
   @Override
   boolean isAt(byte[] bytes, int from) {
     return passes(bytes, from, true);

@@ -22,6 +22,8 @@ final class LineFramer implements Framer {
   /** As long as the first type; null where lines are not expected to be plain. */
   private final @Nullable PlainRun run;
 
+  private final int runLength;
+
   /**
    * Whether the last line was plain and of that length, so that the next is first tried for such.
    */
@@ -41,6 +43,7 @@ final class LineFramer implements Framer {
     this.maxLength = schema.layout().file().maxRecordLength();
     this.firstBinary = schema.layout().firstBinaryColumn();
     RecordType type = schema.types().get(0);
+    this.runLength = type.length();
     boolean plain =
         firstBinary < 0
             && encoding.isAsciiCompatible()
@@ -63,7 +66,7 @@ final class LineFramer implements Framer {
     int from = window.position();
     boolean isComment = comment != null && window.has(from, comment);
     if (regular && run != null && !isComment) {
-      int expected = from + run.length;
+      int expected = from + runLength;
       if (ends.isUsualAt(window, expected) && run.isAt(window.bytes(), from)) {
         window.consumeTo(expected + ends.size());
         return frame.record(window.bytes(), from, expected, true, true);
@@ -76,14 +79,14 @@ final class LineFramer implements Framer {
     int passed =
         longer
                 && run != null
-                && window.available() > run.length
+                && window.available() > runLength
                 && run.hasNoEndAt(window.bytes(), from)
-            ? run.length
+            ? runLength
             : 0;
     int end = ends.find(window, from + passed);
     boolean ascii = passed == 0 && ends.sawOnlyAscii();
-    regular = run != null && end - from == run.length && ascii;
-    longer = run != null && end - from > run.length;
+    regular = run != null && end - from == runLength && ascii;
+    longer = run != null && end - from > runLength;
     int text = from;
     if (firstBinary >= 0 && !isComment && (end < 0 || end >= from + firstBinary)) {
       int extent = sizer.binaryExtent(window);

@@ -5,13 +5,6 @@ abstract class PlainRun {
   /** Above the usual line ends. */
   static final int LOWEST = 0x0E;
 
-  /** The bytes that are tested. */
-  final int length;
-
-  PlainRun(int length) {
-    this.length = length;
-  }
-
   /** Whether none from this index on is above 127, or below {@link #LOWEST}. */
   abstract boolean isAt(byte[] bytes, int from);
 
