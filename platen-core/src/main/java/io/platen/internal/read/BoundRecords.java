@@ -28,8 +28,8 @@ public final class BoundRecords<T> extends SequentialFeed<T> {
   }
 
   /**
-   * Making an object ends in a memory fence, after which each field on the way to the next record is
-   * loaded in turn. Local variables shorten that way.
+   * Making an object ends in a memory fence, after which each field on the way to the next record
+   * is loaded in turn. Local variables shorten that way.
    */
   @Override
   public void forEach(Consumer<? super T> action) throws IOException {

@@ -14,6 +14,10 @@ import java.io.InputStream;
 /** Keeps a window filled from a source. This is all the I/O of the read path. */
 final class Feed implements Closeable {
   private static final int CAPACITY = 1 << 16;
+
+  /** A stream may be short, so its window starts small. */
+  private static final int FIRST_CAPACITY = 1 << 14;
+
   private static final int LEAST_CAPACITY = 64;
 
   private final Source source;
@@ -32,7 +36,7 @@ final class Feed implements Closeable {
     this.size = all < 0 ? all : Math.max(0, all - margins.lastBytes());
     this.window =
         new Window(
-            all < 0 ? CAPACITY : (int) Math.min(CAPACITY, 2 * all + LEAST_CAPACITY),
+            all < 0 ? FIRST_CAPACITY : (int) Math.min(CAPACITY, 2 * all + LEAST_CAPACITY),
             margins.lastBytes());
     this.in = source.open(0);
   }
@@ -64,7 +68,8 @@ final class Feed implements Closeable {
   }
 
   void fill() throws IOException {
-    int room = window.makeRoom();
+    boolean isLong = size < 0 && window.offset() + window.available() >= FIRST_CAPACITY;
+    int room = window.makeRoom(isLong ? CAPACITY : 0);
     try {
       window.added(in.read(window.bytes(), window.filled(), room));
     } catch (IOException e) {

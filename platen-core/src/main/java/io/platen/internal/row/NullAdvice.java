@@ -15,11 +15,18 @@ final class NullAdvice {
   /** Empty if the text is no such marker. */
   static String of(Code code, String text) {
     boolean date = code == Code.BAD_DATE;
-    boolean marker =
-        (date || code == Code.BAD_NUMBER || code == Code.BAD_BOOLEAN)
-            && (Character.isDigit(text.charAt(0))
-                ? date && NO_DATE.matcher(text).matches()
-                : MARKER.matcher(text).matches());
+    boolean marker = false;
+    // Every record of a file may be bad, so most texts are told by their ends, with no pattern.
+    if (Character.isDigit(text.charAt(0))) {
+      marker =
+          date
+              && (text.charAt(0) == '0' || text.charAt(0) == '9')
+              && NO_DATE.matcher(text).matches();
+    } else if (!Character.isDigit(text.charAt(text.length() - 1))) {
+      marker =
+          (date || code == Code.BAD_NUMBER || code == Code.BAD_BOOLEAN)
+              && MARKER.matcher(text).matches();
+    }
     return marker ? "; if that stands for no value, set \"nullValue\": " + Quoting.quote(text) : "";
   }
 }

@@ -194,7 +194,11 @@ public final class SequenceChecker {
   }
 
   public String saveMarked() {
-    return Objects.requireNonNull(marked).save();
+    SequenceChecker copy = Objects.requireNonNull(marked);
+    if (tracker != null) {
+      Objects.requireNonNull(copy.tracker).ledger().sums().copyMarked(tracker.ledger().sums());
+    }
+    return copy.save();
   }
 
   public void restore(String saved) {

@@ -49,10 +49,30 @@ final class Sums {
 
     private long unreadable;
 
+    // How those three stood at a mark, once they have changed after it.
+    private long mark;
+    private long markedUnits;
+    private BigDecimal markedRest = BigDecimal.ZERO;
+    private long markedUnreadable;
+
     Sum(@Nullable Leaf field, List<Condition> conditions) {
       slot = field == null ? -1 : field.slot();
       scale = field == null ? 0 : Math.max(0, field.field().number().scale());
       where = ConditionTester.of(conditions);
+    }
+
+    /** Comes before each change, with the number of the last mark. */
+    @SuppressWarnings("ReferenceEquality") // Only to spare a store.
+    Sum changing(long lastMark) {
+      if (mark != lastMark) {
+        mark = lastMark;
+        markedUnits = units;
+        markedUnreadable = unreadable;
+        if (markedRest != rest) {
+          markedRest = rest;
+        }
+      }
+      return this;
     }
 
     void add(Row row) {
@@ -92,7 +112,7 @@ final class Sums {
   private final IdentityHashMap<Figure, Parts> byFigure = new IdentityHashMap<>();
   private final Sum[][] byType;
   private final Sum[] all;
-  private int lastType = -1;
+  private long marks;
   private final Sum records = sum(new Total.AllRecords());
 
   Sums(Schema schema, Section file) {
@@ -135,22 +155,20 @@ final class Sums {
   }
 
   void add(Row row) {
-    lastType = row.type().index();
-    records.units++;
+    records.changing(marks).units++;
     for (Sum sum : byType[row.type().index()]) {
-      sum.add(row);
+      sum.changing(marks).add(row);
     }
   }
 
   void addUnknownRecord() {
-    lastType = -1;
-    records.units++;
+    records.changing(marks).units++;
   }
 
   void addGroup(String name) {
     Sum sum = byGroup.get(name);
     if (sum != null) {
-      sum.units++;
+      sum.changing(marks).units++;
     }
   }
 
@@ -178,27 +196,25 @@ final class Sums {
   }
 
   void copyFrom(Sums other) {
-    copy(other.all, all);
-  }
-
-  /** The same for a copy that lacks only records, and no group. */
-  void catchUp(Sums other) {
-    if (other.records.units == records.units + 1 && other.lastType >= 0) {
-      records.units++;
-      copy(other.byType[other.lastType], byType[other.lastType]);
-    } else {
-      copyFrom(other);
+    for (int i = 0; i < all.length; i++) {
+      all[i].units = other.all[i].units;
+      all[i].rest = other.all[i].rest;
+      all[i].unreadable = other.all[i].unreadable;
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // Only to spare a store.
-  private static void copy(Sum[] from, Sum[] to) {
-    for (int i = 0; i < to.length; i++) {
-      to[i].units = from[i].units;
-      to[i].unreadable = from[i].unreadable;
-      if (to[i].rest != from[i].rest) {
-        to[i].rest = from[i].rest;
-      }
+  /** Remembers how the sums stand. Each keeps its own value when it next changes. */
+  void mark() {
+    marks++;
+  }
+
+  /** Takes the values that other sums had at their last mark. */
+  void copyMarked(Sums other) {
+    for (int i = 0; i < all.length; i++) {
+      Sum from = other.all[i].changing(other.marks);
+      all[i].units = from.markedUnits;
+      all[i].rest = from.markedRest;
+      all[i].unreadable = from.markedUnreadable;
     }
   }
 

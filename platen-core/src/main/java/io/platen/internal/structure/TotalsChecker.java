@@ -97,17 +97,18 @@ final class TotalsChecker {
   }
 
   void open(Node node) {
-    changes++;
     if (node.isCounted()) {
       sums.addGroup(node.section().name());
     }
     if (headers[node.depth()] != null) {
+      changes++;
       headers[node.depth()] = null;
     }
     List<Figure> figures = node.figures();
     if (!figures.isEmpty()) {
       Reading[] readings = new Reading[figures.size()];
       Arrays.setAll(readings, i -> sums.read(figures.get(i)));
+      changes++;
       atStart[node.depth()] = readings;
     }
   }
@@ -254,17 +255,20 @@ final class TotalsChecker {
 
   void copyFrom(TotalsChecker other) {
     sums.copyFrom(other.sums);
+    copySections(other);
+  }
+
+  private void copySections(TotalsChecker other) {
     System.arraycopy(other.atStart, 0, atStart, 0, atStart.length);
     System.arraycopy(other.headers, 0, headers, 0, headers.length);
   }
 
-  /** As {@link #copyFrom}, for a copy that changes in no other way. */
+  /** As {@link #copyFrom}, for a copy that changes in no other way. The sums are only marked. */
   void catchUp(TotalsChecker other) {
-    if (changes == other.changes) {
-      sums.catchUp(other.sums);
-    } else {
+    other.sums.mark();
+    if (changes != other.changes) {
       changes = other.changes;
-      copyFrom(other);
+      copySections(other);
     }
   }
 

@@ -44,7 +44,7 @@ final class LineCutter {
     window.restartAt(0);
     for (byte[] run : runs) {
       for (int at = 0; at < run.length; ) {
-        int count = Math.min(window.makeRoom(), run.length - at);
+        int count = Math.min(window.makeRoom(0), run.length - at);
         System.arraycopy(run, at, window.bytes(), window.limit(), count);
         window.added(count);
         at += count;

@@ -86,12 +86,21 @@ record NumberRules(
     return to - from > 2 && (letters == ('C' | 'R' << 8) || letters == ('D' | 'B' << 8));
   }
 
+  /** Whether the first column that is no digit could stand between groups of digits. */
+  private static boolean hasMark(byte[] view, int from, int to) {
+    int at = Digits.end(view, from, to);
+    return at < to && view[at] < '0';
+  }
+
   /** The fault of a text that is no number, with the setting that would likely make it one. */
   Fault explain(byte[] view, int from, int to) {
     int last = view[to - 1];
     String advice = null;
     String grouped =
-        groups == null && to - from > 4 && Digits.end(view, to - 1, to) == to
+        groups == null
+                && to - from > 4
+                && Digits.end(view, to - 1, to) == to
+                && hasMark(view, from + 1, to)
             ? GroupingAdvice.of(
                 new String(view, from, to - from, ISO_8859_1), whole ? 0 : style.decimalSeparator())
             : null;

@@ -106,11 +106,12 @@ public final class Window {
   }
 
   /** Makes room at {@link #filled}, and says for how many bytes. Indexes change. */
-  public int makeRoom() {
+  public int makeRoom(int leastCapacity) {
     int kept = available() + waiting;
     int capacity = bytes.length - 2 * SLACK;
-    if (kept > capacity / 2 || position > SLACK) {
-      byte[] target = kept > capacity / 2 ? new byte[2 * capacity + 2 * SLACK] : bytes;
+    int wanted = Math.max(leastCapacity, kept > capacity / 2 ? 2 * capacity : capacity);
+    if (wanted > capacity || position > SLACK) {
+      byte[] target = wanted > capacity ? new byte[wanted + 2 * SLACK] : bytes;
       System.arraycopy(bytes, position, target, SLACK, kept);
       bytes = target;
       origin += position - SLACK;

@@ -114,7 +114,7 @@ final class FrameCheck {
 
   private void append(byte[] bytes, int from, int length) {
     for (int done = 0, count; done < length; done += count) {
-      count = Math.min(length - done, window.makeRoom());
+      count = Math.min(length - done, window.makeRoom(0));
       System.arraycopy(bytes, from + done, window.bytes(), window.limit(), count);
       window.added(count);
     }
