@@ -19,6 +19,24 @@ public sealed interface Target {
     return new Faster(factor, FASTEST_PEER);
   }
 
+  /** At most so many times the time of the contest's floor, which only allocates the results. */
+  record NearFloor(double factor) implements Target {
+    @Override
+    public String verdict(Figures own, Map<String, Figures> results) {
+      Figures floor = results.get("floor");
+      if (floor == null) {
+        return "";
+      }
+      double cost = own.nanos() / floor.nanos();
+      return word(cost <= factor) + String.format(Locale.ROOT, " (%.2f)", cost);
+    }
+
+    @Override
+    public String toString() {
+      return factor + " × the floor's time";
+    }
+  }
+
   /** So many times the speed of another contender: by its id, or its name in the same contest. */
   record Faster(double factor, String other) implements Target {
     @Override

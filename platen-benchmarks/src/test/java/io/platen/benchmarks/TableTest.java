@@ -37,6 +37,14 @@ class TableTest {
   }
 
   @Test
+  void judgesACostByTheFloor() {
+    var target = new Target.NearFloor(1.5);
+    Map<String, Figures> results = Map.of("floor", new Figures(100, 0));
+    assertThat(target.verdict(new Figures(150, 0), results)).isEqualTo("met (1.50)");
+    assertThat(target.verdict(new Figures(151, 0), results)).isEqualTo("**missed** (1.51)");
+  }
+
+  @Test
   void namesEachContenderOnce() {
     List<String> ids =
         Contests.all().stream().flatMap(c -> c.entries().stream().map(c::id)).toList();

@@ -4,7 +4,6 @@ import io.platen.Platen;
 import io.platen.benchmarks.Contender;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
-import io.platen.benchmarks.Target;
 import io.platen.benchmarks.read.ReadContests;
 import io.platen.benchmarks.write.WriteContests;
 import io.platen.schema.Schema;
@@ -17,7 +16,7 @@ public final class MainframeContests {
   public static Contest reading() {
     return new Contest("read EBCDIC")
         .add("Platen", Role.PLATEN, () -> platen(file()), MainframeContests::check)
-        .target(Target.times(6))
+        .target(ReadContests.NEAR_FLOOR)
         .add("Cobrix", Role.PEER, () -> Cobrix.reader(file()), MainframeContests::check)
         .add("plain JDK", Role.YARDSTICK, () -> ByHand.reader(file()), MainframeContests::check)
         .add("floor", Role.YARDSTICK, Floor::contender, MainframeContests::check);

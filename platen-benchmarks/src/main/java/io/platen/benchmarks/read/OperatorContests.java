@@ -25,7 +25,7 @@ public final class OperatorContests {
     for (Workload workload :
         List.of(
             Workloads.ad(), Workloads.shipment(), Workloads.monthNames(), Workloads.namedZone())) {
-      all.add(contest(workload, false, 25));
+      all.add(contest(workload, false, Target.times(33)));
     }
     for (Workload workload :
         List.of(
@@ -36,11 +36,11 @@ public final class OperatorContests {
             Workloads.random(1),
             Workloads.random(2),
             Workloads.random(3))) {
-      all.add(contest(workload, false, 9));
+      all.add(contest(workload, false, Target.times(9)));
     }
     for (Workload workload : List.of(Workloads.ad(), Workloads.wide(), Workloads.names())) {
       all.add(
-          contest(workload, true, 9)
+          contest(workload, true, new Target.NearFloor(1.3))
               .add(
                   "floor",
                   Role.YARDSTICK,
@@ -52,7 +52,7 @@ public final class OperatorContests {
     return all;
   }
 
-  private static Contest contest(Workload workload, boolean maps, int times) {
+  private static Contest contest(Workload workload, boolean maps, Target target) {
     Consumer<List<Object>> check = results -> workload.check(results, workload.records());
     return new Contest("operator " + workload.name() + (maps ? ", maps" : ""), workload.records())
         // Malhar's parser reads the platform's charset.
@@ -62,7 +62,7 @@ public final class OperatorContests {
             Role.PLATEN,
             () -> platen(workload.withClass(), maps, tuples(workload)),
             check)
-        .target(Target.times(times))
+        .target(target)
         .add(
             "Malhar", Role.PEER, () -> malhar(workload.withClass(), maps, tuples(workload)), check);
   }
@@ -89,6 +89,7 @@ public final class OperatorContests {
     Consumer<List<Object>> check = results -> workload.check(results, workload.records());
     return new Contest("operator " + workload.name() + " with set-up", workload.records())
         .add("Platen", Role.PLATEN, () -> sink -> platen(workload, false, tuples).run(sink), check)
+        .target(Target.times(1))
         .add("Malhar", Role.PEER, () -> sink -> malhar(workload, false, tuples).run(sink), check);
   }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.platen.Platen;
 import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Contest.Role;
+import io.platen.benchmarks.Target;
 import io.platen.benchmarks.mainframe.Cobrix;
 import io.platen.internal.layout.Framing;
 import io.platen.schema.FieldType;
@@ -104,6 +105,9 @@ public final class PublicFiles {
         Role.PLATEN,
         () -> ReadContests.reading(Platen.reader(schema), repeated()),
         this::check);
+    if (!sample.copybook().isEmpty() || !schema.namesTypes()) {
+      contest.target(Target.times(8));
+    }
     if (!sample.copybook().isEmpty()) {
       Path copybook = path.resolveSibling(sample.copybook());
       int length = schema.types().get(0).length();

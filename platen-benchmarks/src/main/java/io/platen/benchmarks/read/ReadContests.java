@@ -29,16 +29,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading through the library, and through the operator from port to port. */
 public final class ReadContests {
+  /** For records that are read into objects. */
+  public static final Target NEAR_FLOOR = new Target.NearFloor(1.5);
+
   private static final int RECORDS = Contest.RECORDS;
 
   private ReadContests() {}
 
   public static List<Contest> all() {
     List<Contest> all = new ArrayList<>();
-    all.add(headline(Workloads.ad(), Target.times(20)));
+    all.add(headline(Workloads.ad(), NEAR_FLOOR));
     all.add(headline(Workloads.shipment(), null));
-    all.add(headline(Workloads.wide(), Target.times(10)));
-    all.add(headline(Workloads.names(), Target.times(6)));
+    all.add(headline(Workloads.wide(), NEAR_FLOOR));
+    all.add(headline(Workloads.names(), NEAR_FLOOR));
     for (Workload workload :
         List.of(
             Workloads.ad().small(),

@@ -14,6 +14,7 @@ import com.univocity.parsers.fixed.FixedWidthFields;
 import com.univocity.parsers.fixed.FixedWidthParser;
 import com.univocity.parsers.fixed.FixedWidthParserSettings;
 import io.platen.benchmarks.Contender;
+import io.platen.benchmarks.Outlet;
 import io.platen.benchmarks.data.Column;
 import io.platen.benchmarks.data.Workload;
 import io.platen.internal.layout.Field;
@@ -21,6 +22,7 @@ import io.platen.schema.Leaf;
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,50 +34,56 @@ final class Univocity {
 
   static Contender reader(Workload workload) {
     byte[] file = workload.file(workload.records());
-    return sink -> {
-      var fields = new FixedWidthFields();
-      for (Column column : workload.columns()) {
-        fields.addField(
-            column.name(),
-            column.width(),
-            column.right() ? FieldAlignment.RIGHT : FieldAlignment.LEFT,
-            column.padding());
-      }
-      FixedWidthParserSettings settings = settings(fields, file);
-      if (workload.pojo() == Map.class) {
-        settings.setProcessor(converting(workload, rows(sink)));
-      } else {
-        settings.setProcessor(converting(workload, beans(workload, workload.pojo(), sink)));
-      }
-      new FixedWidthParser(settings)
-          .parse(new InputStreamReader(new ByteArrayInputStream(file), workload.charset()));
-    };
+    var sink = new Outlet();
+    var fields = new FixedWidthFields();
+    for (Column column : workload.columns()) {
+      fields.addField(
+          column.name(),
+          column.width(),
+          column.right() ? FieldAlignment.RIGHT : FieldAlignment.LEFT,
+          column.padding());
+    }
+    FixedWidthParserSettings settings = settings(fields, file);
+    if (workload.pojo() == Map.class) {
+      settings.setProcessor(converting(workload, rows(sink::put)));
+    } else {
+      settings.setProcessor(converting(workload, beans(workload, workload.pojo(), sink::put)));
+    }
+    return parsing(settings, sink, file, workload.charset());
   }
 
   /** The records of a schema with one type, as arrays with the numbers converted. */
   static Contender reader(List<Leaf> leaves, byte[] file) {
-    return sink -> {
-      var fields = new FixedWidthFields();
-      ObjectRowProcessor rows = rows(sink);
-      for (int i = 0; i < leaves.size(); i++) {
-        Field field = leaves.get(i).field();
-        int start = leaves.get(i).start();
-        fields.addField("f" + i, start, start + (field.length() > 0 ? field.length() : 1000));
-        for (String marker : field.nulls().markers()) {
-          rows.convertIndexes(Conversions.toNull(marker)).set(i);
-        }
-        if (field.type().isNumber()) {
-          boolean whole = field.type().isWholeNumber();
-          rows.convertIndexes(whole ? Conversions.toLong() : decimal(field.number().scale()))
-              .set(i);
-        }
+    var sink = new Outlet();
+    var fields = new FixedWidthFields();
+    ObjectRowProcessor rows = rows(sink::put);
+    for (int i = 0; i < leaves.size(); i++) {
+      Field field = leaves.get(i).field();
+      int start = leaves.get(i).start();
+      fields.addField("f" + i, start, start + (field.length() > 0 ? field.length() : 1000));
+      for (String marker : field.nulls().markers()) {
+        rows.convertIndexes(Conversions.toNull(marker)).set(i);
       }
-      FixedWidthParserSettings settings = settings(fields, file);
-      settings.setLineSeparatorDetectionEnabled(true);
-      settings.setRecordEndsOnNewline(true);
-      settings.setSkipTrailingCharsUntilNewline(true);
-      settings.setProcessor(rows);
-      new FixedWidthParser(settings).parse(new ByteArrayInputStream(file), ISO_8859_1);
+      if (field.type().isNumber()) {
+        boolean whole = field.type().isWholeNumber();
+        rows.convertIndexes(whole ? Conversions.toLong() : decimal(field.number().scale())).set(i);
+      }
+    }
+    FixedWidthParserSettings settings = settings(fields, file);
+    settings.setLineSeparatorDetectionEnabled(true);
+    settings.setRecordEndsOnNewline(true);
+    settings.setSkipTrailingCharsUntilNewline(true);
+    settings.setProcessor(rows);
+    return parsing(settings, sink, file, ISO_8859_1);
+  }
+
+  /** The parser is made before the timing starts, as Platen's reader is. */
+  private static Contender parsing(
+      FixedWidthParserSettings settings, Outlet outlet, byte[] file, Charset charset) {
+    var parser = new FixedWidthParser(settings);
+    return sink -> {
+      outlet.leadTo(sink);
+      parser.parse(new InputStreamReader(new ByteArrayInputStream(file), charset));
     };
   }
 
@@ -91,7 +99,7 @@ final class Univocity {
   private static FixedWidthParserSettings settings(FixedWidthFields fields, byte[] file) {
     var settings = new FixedWidthParserSettings(fields);
     settings.setReadInputOnSeparateThread(false);
-    settings.setInputBufferSize(Math.min(settings.getInputBufferSize(), file.length));
+    settings.setInputBufferSize(Math.min(1 << 16, file.length));
     settings.setMaxColumns(2 * fields.getFieldLengths().length);
     settings.getFormat().setLineSeparator("\n");
     return settings;

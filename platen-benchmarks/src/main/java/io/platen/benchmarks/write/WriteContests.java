@@ -192,24 +192,21 @@ public final class WriteContests {
   }
 
   private static Job univocity(Workload workload, List<Object> records) {
-    return out -> {
-      var fields = new FixedWidthFields();
-      var beans = new BeanWriterProcessor<>(workload.pojo());
-      for (Column column : workload.columns()) {
-        FieldAlignment side = column.right() ? FieldAlignment.RIGHT : FieldAlignment.LEFT;
-        fields.addField(column.name(), column.width(), side, column.padding());
-        beans.getColumnMapper().attributeToColumnName(column.name(), column.name());
-        if (column.type() == FieldType.DATE) {
-          beans
-              .convertFields(Conversions.toDate(Locale.ENGLISH, column.format()))
-              .set(column.name());
-        }
+    var fields = new FixedWidthFields();
+    var beans = new BeanWriterProcessor<>(workload.pojo());
+    for (Column column : workload.columns()) {
+      FieldAlignment side = column.right() ? FieldAlignment.RIGHT : FieldAlignment.LEFT;
+      fields.addField(column.name(), column.width(), side, column.padding());
+      beans.getColumnMapper().attributeToColumnName(column.name(), column.name());
+      if (column.type() == FieldType.DATE) {
+        beans.convertFields(Conversions.toDate(Locale.ENGLISH, column.format())).set(column.name());
       }
-      var settings = new FixedWidthWriterSettings(fields);
-      settings.getFormat().setLineSeparator("\n");
-      settings.setRowWriterProcessor(beans);
-      new FixedWidthWriter(text(workload, out), settings).processRecordsAndClose(records);
-    };
+    }
+    var settings = new FixedWidthWriterSettings(fields);
+    settings.getFormat().setLineSeparator("\n");
+    settings.setRowWriterProcessor(beans);
+    return out ->
+        new FixedWidthWriter(text(workload, out), settings).processRecordsAndClose(records);
   }
 
   private static Job beanIo(Workload workload, List<Object> records) {
