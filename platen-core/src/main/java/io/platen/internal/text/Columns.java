@@ -40,6 +40,7 @@ public final class Columns {
   private int length;
   private int used;
   private boolean hasWide;
+  private boolean ascii;
 
   /**
    * Whether the last record had to be decoded, so that the next is hardly worth a test for ASCII.
@@ -65,11 +66,10 @@ public final class Columns {
    * The same, with what the caller may know.
    *
    * @param knownAscii whether no byte is above 127
-   * @param textWords where the runs of eight bytes start that cover all text; the view of other
-   *     columns is left undefined
+   * @param textWords translates all text; the view of other columns is left undefined
    */
   public Form load(
-      byte[] record, int from, int to, boolean knownAscii, int @Nullable [] textWords) {
+      byte[] record, int from, int to, boolean knownAscii, @Nullable Translator textWords) {
     int size = to - from;
     if (from < SLACK || to > record.length - SLACK) {
       if (spare.length < size + 2 * SLACK) {
@@ -87,8 +87,8 @@ public final class Columns {
     rawLength = size;
     length = size;
     hasWide = false;
-    if ((asciiIsItself && (knownAscii || (!foreign && Words.isAscii(record, from, from + size))))
-        || allIsItself) {
+    ascii = asciiIsItself && (knownAscii || (!foreign && Words.isAscii(record, from, from + size)));
+    if (ascii || allIsItself) {
       show(record, from);
       return Form.WHOLE;
     }
@@ -103,7 +103,7 @@ public final class Columns {
     used = from + length;
   }
 
-  private Form transcribe(int @Nullable [] textWords) {
+  private Form transcribe(@Nullable Translator textWords) {
     transcript.clear();
     transcript.reserve(SLACK + rawLength);
     boolean whole =
@@ -118,6 +118,7 @@ public final class Columns {
     }
     show(transcript.view(), SLACK);
     hasWide = transcript.hasWide();
+    ascii = transcript.isAscii();
     return whole ? Form.WHOLE : countsBytes ? Form.BY_FIELD : Form.INVALID;
   }
 
@@ -146,6 +147,7 @@ public final class Columns {
 
   private void appended(int end) {
     used = end;
+    ascii = false;
     hasWide = transcript.hasWide();
     if (bytes != transcript.view()) {
       bytes = transcript.view();
@@ -179,6 +181,11 @@ public final class Columns {
   /** The view. Appending or padding may replace the array, and move {@link #start} with it. */
   public byte[] bytes() {
     return bytes;
+  }
+
+  /** Whether all text in the view is known to be ASCII, and so is its own UTF-8. */
+  public boolean isAscii() {
+    return ascii;
   }
 
   /** The index of the record's first column. */

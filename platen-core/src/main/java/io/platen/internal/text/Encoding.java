@@ -127,7 +127,7 @@ public final class Encoding {
   }
 
   /** The two {@link Columns} of each two bytes, which halves the look-ups of a translation. */
-  char[] pairs() {
+  public char[] pairs() {
     Pairs known = pairs;
     if (known == null) {
       char[] table = new char[1 << 16];

@@ -57,7 +57,7 @@ final class MultiByteColumns {
     }
   }
 
-  /** Whether {@link #decode} has met nothing but ASCII. */
+  /** Whether nothing but ASCII has been met. */
   boolean isAscii() {
     return Glyph.codePoint(seen) >>> 7 == 0;
   }
@@ -80,22 +80,18 @@ final class MultiByteColumns {
   /**
    * Gives each byte a column; false if some byte is no character alone.
    *
-   * @param words if not all are wanted, where each run of eight bytes starts
+   * @param words null if all bytes are wanted
    */
-  boolean translate(byte[] in, int from, int size, int @Nullable [] words, int column) {
+  boolean translate(byte[] in, int from, int size, @Nullable Translator words, int column) {
     byte[] out = view;
-    char[] pairs = encoding.pairs();
-    // HotSpot checks no bounds on an index that is masked with the array's own length.
-    int mask = pairs.length - 1;
-    int count = words == null ? (size + 7) >> 3 : words.length;
-    for (int i = 0; i < count; i++) {
-      int at = words == null ? 8 * i : words[i];
-      long word = Words.get(in, from + at);
-      long low = pairs[(int) word & mask] | (long) pairs[(int) (word >>> 16) & mask] << 16;
-      long high =
-          pairs[(int) (word >>> 32) & mask] | (long) pairs[(int) (word >>> 48) & mask] << 16;
-      Words.put(out, column + at, low | high << 32);
+    long columns =
+        words == null
+            ? translateAll(in, from, size, out, column)
+            : words.translate(encoding, in, from, out, column);
+    if ((columns & Words.HIGH_BITS) == 0) {
+      return seen >= 0;
     }
+    seen |= Glyph.of(0x80, 1);
     int end = column + size;
     if (!encoding.isNarrow() && Words.indexOf(out, column, end, Words.HIGH_BITS) < end) {
       int all = seen;
@@ -105,6 +101,17 @@ final class MultiByteColumns {
       seen = all;
     }
     return seen >= 0;
+  }
+
+  private long translateAll(byte[] in, int from, int size, byte[] out, int column) {
+    char[] pairs = encoding.pairs();
+    long all = 0;
+    for (int at = 0; at < size; at += 8) {
+      long text = Translator.columns(pairs, Words.get(in, from + at));
+      Words.put(out, column + at, text);
+      all |= text;
+    }
+    return all;
   }
 
   /**

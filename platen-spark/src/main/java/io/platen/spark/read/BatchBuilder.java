@@ -3,6 +3,7 @@ package io.platen.spark.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.format.Tables;
+import io.platen.read.ColumnFiller.Texts;
 import io.platen.row.Row;
 import io.platen.schema.Part;
 import io.platen.schema.RecordType;
@@ -63,7 +64,7 @@ final class BatchBuilder {
     for (RecordType type : columns.schema().types()) {
       RecordType table = tables.layouts().get(tables.indexOf(type));
       if (columns.flat() == null || table.equals(columns.flat())) {
-        layoutsByType[type.index()] = layout(table, chosen.fieldNames(), choice);
+        layoutsByType[type.index()] = layout(columns.schema(), table, chosen.fieldNames(), choice);
       }
     }
   }
@@ -82,7 +83,7 @@ final class BatchBuilder {
     return new Vector(type, places, texts, children, room);
   }
 
-  private Layout layout(RecordType table, String[] names, Choice choice) {
+  private Layout layout(Schema schema, RecordType table, String[] names, Choice choice) {
     List<Part> parts = new ArrayList<>();
     List<Vector> own = new ArrayList<>();
     List<Vector> absent = new ArrayList<>();
@@ -96,7 +97,9 @@ final class BatchBuilder {
       }
     }
     return new Layout(
-        new Copier(parts, own, texts), absent.toArray(Vector[]::new), table.name().getBytes(UTF_8));
+        new Copier(schema, parts, own, texts),
+        absent.toArray(Vector[]::new),
+        table.name().getBytes(UTF_8));
   }
 
   /** Fills the batch from one source; false if that has no more rows. */

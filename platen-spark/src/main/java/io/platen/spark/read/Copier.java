@@ -1,7 +1,9 @@
 package io.platen.spark.read;
 
+import io.platen.read.ColumnFiller.Texts;
 import io.platen.row.Row;
 import io.platen.schema.Part;
+import io.platen.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,17 +15,18 @@ final class Copier {
   private final Repeat[] repeats;
 
   /** Each vector belongs to the part at the same place. */
-  Copier(List<Part> parts, List<Vector> vectors, Texts texts) {
+  Copier(Schema schema, List<Part> parts, List<Vector> vectors, Texts texts) {
     List<FieldCopier.Target> allFields = new ArrayList<>();
     List<Repeat> allRepeats = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
-      collect(parts.get(i), vectors.get(i), texts, allFields, allRepeats);
+      collect(schema, parts.get(i), vectors.get(i), texts, allFields, allRepeats);
     }
-    fields = new FieldCopier(allFields, texts);
+    fields = new FieldCopier(schema, allFields, texts);
     repeats = allRepeats.toArray(Repeat[]::new);
   }
 
   private static void collect(
+      Schema schema,
       Part part,
       Vector vector,
       Texts texts,
@@ -34,13 +37,13 @@ final class Copier {
     } else if (part instanceof Part.Repeat repeat) {
       List<Copier> items =
           repeat.items().stream()
-              .map(item -> new Copier(List.of(item), List.of(vector.getChild(0)), texts))
+              .map(item -> new Copier(schema, List.of(item), List.of(vector.getChild(0)), texts))
               .toList();
       repeats.add(new Repeat(repeat.slot(), vector, items));
     } else {
       List<Part> members = ((Part.Group) part).parts();
       for (int i = 0; i < members.size(); i++) {
-        collect(members.get(i), vector.getChild(i), texts, fields, repeats);
+        collect(schema, members.get(i), vector.getChild(i), texts, fields, repeats);
       }
     }
   }

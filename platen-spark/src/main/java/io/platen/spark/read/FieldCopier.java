@@ -3,9 +3,12 @@ package io.platen.spark.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
 
+import io.platen.read.ColumnFiller;
+import io.platen.read.ColumnFiller.Texts;
 import io.platen.row.Row;
 import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
+import io.platen.schema.Schema;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
@@ -15,76 +18,35 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DateType;
 import org.apache.spark.sql.types.StringType;
 
-/**
- * Copies fields from a row to their vectors. {@link FitCheck} has seen that they fit. The common
- * kinds have a small loop each, into which HotSpot can inline the row's getters.
- */
+/** Copies fields from a row to their vectors. {@link FitCheck} has seen that they fit. */
 final class FieldCopier {
   private static final long SECONDS_A_DAY = 86_400;
 
   /** A field, and where its values go. */
-  record Target(Leaf leaf, int slot, int scale, Vector vector) {
+  record Target(Leaf leaf, int slot, Vector vector) {
     Target(Leaf leaf, Vector vector) {
-      this(leaf, leaf.slot(), leaf.scale(), vector);
+      this(leaf, leaf.slot(), vector);
     }
-  }
 
-  private enum Kind {
-    TEXT,
-    WHOLE,
-    DECIMAL,
-    OTHER
+    boolean isCommon() {
+      return ColumnFiller.takes(leaf) && !Vector.isWide(vector.dataType());
+    }
   }
 
   private final Texts bytes;
-  private final Target[] texts;
-  private final Target[] wholes;
-  private final Target[] decimals;
+  private final ColumnFiller common;
   private final Target[] others;
 
-  FieldCopier(List<Target> targets, Texts bytes) {
+  FieldCopier(Schema schema, List<Target> targets, Texts bytes) {
     this.bytes = bytes;
-    texts = only(Kind.TEXT, targets);
-    wholes = only(Kind.WHOLE, targets);
-    decimals = only(Kind.DECIMAL, targets);
-    others = only(Kind.OTHER, targets);
-  }
-
-  private static Target[] only(Kind kind, List<Target> targets) {
-    return targets.stream().filter(target -> kindOf(target) == kind).toArray(Target[]::new);
-  }
-
-  private static Kind kindOf(Target target) {
-    return switch (target.leaf().type()) {
-      case STRING, CHARACTER -> Kind.TEXT;
-      case SHORT, INTEGER, LONG -> Kind.WHOLE;
-      case DECIMAL -> Vector.isWide(target.vector().dataType()) ? Kind.OTHER : Kind.DECIMAL;
-      default -> Kind.OTHER;
-    };
+    List<ColumnFiller.Column> columns =
+        targets.stream().filter(Target::isCommon).map(to -> to.vector().of(to.leaf())).toList();
+    common = new ColumnFiller(schema, columns, bytes);
+    others = targets.stream().filter(to -> !to.isCommon()).toArray(Target[]::new);
   }
 
   void copy(Row row, int index) {
-    for (Target to : texts) {
-      if (row.isNull(to.slot())) {
-        to.vector().putNull(index);
-      } else {
-        to.vector().put(index, bytes.add(row, to.slot()));
-      }
-    }
-    for (Target to : wholes) {
-      if (row.isNull(to.slot())) {
-        to.vector().putNull(index);
-      } else {
-        to.vector().put(index, row.getLong(to.slot()));
-      }
-    }
-    for (Target to : decimals) {
-      if (row.isNull(to.slot())) {
-        to.vector().putNull(index);
-      } else {
-        to.vector().put(index, row.getUnscaled(to.slot(), to.scale()));
-      }
-    }
+    common.fill(row, index);
     for (Target to : others) {
       if (row.isNull(to.slot())) {
         to.vector().putNull(index);

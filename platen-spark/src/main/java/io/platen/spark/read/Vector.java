@@ -1,5 +1,8 @@
 package io.platen.spark.read;
 
+import io.platen.read.ColumnFiller;
+import io.platen.read.ColumnFiller.Texts;
+import io.platen.schema.Leaf;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +45,11 @@ final class Vector extends ColumnVector {
     return type instanceof DecimalType decimal && decimal.precision() > Decimal.MAX_LONG_DIGITS();
   }
 
+  /** This vector as the place of a field's values. */
+  ColumnFiller.Column of(Leaf leaf) {
+    return new ColumnFiller.Column(leaf, values, this::putNull);
+  }
+
   void put(int index, long value) {
     values[index] = value;
   }
@@ -82,7 +90,7 @@ final class Vector extends ColumnVector {
 
   @Override
   public boolean isNullAt(int index) {
-    return nulls[index];
+    return hasNull && nulls[index];
   }
 
   @Override
@@ -122,7 +130,7 @@ final class Vector extends ColumnVector {
 
   @Override
   public @Nullable Decimal getDecimal(int index, int precision, int scale) {
-    if (nulls[index]) {
+    if (isNullAt(index)) {
       return null;
     }
     return wide.length == 0
@@ -132,12 +140,18 @@ final class Vector extends ColumnVector {
 
   @Override
   public @Nullable UTF8String getUTF8String(int index) {
-    return nulls[index] ? null : texts.text(values[index]);
+    long span = values[index];
+    return isNullAt(index)
+        ? null
+        : UTF8String.fromBytes(texts.bytes(), (int) span, (int) (span >>> 32) - (int) span);
   }
 
   @Override
   public byte @Nullable [] getBinary(int index) {
-    return nulls[index] ? null : texts.copy(values[index]);
+    long span = values[index];
+    return isNullAt(index)
+        ? null
+        : Arrays.copyOfRange(texts.bytes(), (int) span, (int) (span >>> 32));
   }
 
   @Override

@@ -15,7 +15,6 @@ import io.platen.schema.RecordType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How to read one record type. It is compiled once for a schema, and shared by all threads. */
@@ -32,7 +31,7 @@ final class ReadPlan {
   private final boolean ownCharsets;
   private final boolean delimited;
   private final List<LinesReader.Line> lines = new ArrayList<>();
-  private final int @Nullable [] textWords;
+  private final @Nullable TextWords textWords;
 
   /** The lengths of a short record that end within a field which cannot be padded. */
   private final BitSet cuts = new BitSet();
@@ -93,22 +92,18 @@ final class ReadPlan {
     return lines;
   }
 
-  private int[] wordsOfText() {
+  private TextWords wordsOfText() {
     var text = new BitSet();
     for (Leaf leaf : type.leaves()) {
       if (wanted.get(leaf.slot()) && !leaf.field().isBinary()) {
         text.set(leaf.start(), leaf.start() + leaf.field().length());
       }
     }
-    return IntStream.iterate(text.nextSetBit(0), at -> at >= 0, at -> text.nextSetBit(at + 8))
-        .toArray();
+    return new TextWords(text);
   }
 
-  /**
-   * Where the runs of eight bytes start that cover the wanted text of a record with binary fields;
-   * null if it may be anywhere.
-   */
-  int @Nullable [] textWords(int size) {
+  /** Where the wanted text of a record with binary fields is; null if it may be anywhere. */
+  @Nullable TextWords textWords(int size) {
     return textWords != null && size == plainLength ? textWords : null;
   }
 
