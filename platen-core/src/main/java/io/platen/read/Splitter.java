@@ -9,6 +9,7 @@ import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,8 @@ public final class Splitter implements Closeable {
 
   /** Whether a source's first split depends on the sources before it: see {@link #following}. */
   public static boolean linksSources(Schema schema) {
-    return schema.layout().autofills().stream().anyMatch(Autofill::spansSources);
+    Set<Autofill> autofills = schema.layout().autofills();
+    return !autofills.isEmpty() && autofills.stream().anyMatch(Autofill::spansSources);
   }
 
   /**

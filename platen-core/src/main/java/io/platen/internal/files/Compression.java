@@ -22,8 +22,8 @@ public enum Compression {
   ZSTD("Zstandard", ".zst", ".tzst");
 
   private static final int BUFFER = 1 << 16;
-  private static final Pattern ARCHIVE =
-      Pattern.compile("(?is).*\\.(zip|tar(\\.(gz|bz2|zst))?|tgz|tbz2|tzst)");
+  private static final List<String> ARCHIVES =
+      List.of(".zip", ".tar", ".tar.gz", ".tar.bz2", ".tar.zst", ".tgz", ".tbz2", ".tzst");
   private static final Pattern UNKNOWN =
       Pattern.compile("(?is).*\\.(xz|txz|lzma|lz4|lzo|7z|rar|snappy|deflate|zstd|gzip|bzip2)");
 
@@ -39,7 +39,7 @@ public enum Compression {
 
   public static Compression of(String name) {
     for (Compression each : values()) {
-      if (each.endings.stream().anyMatch(ending -> InputNames.endsIn(name, ending))) {
+      if (endsIn(name, each.endings)) {
         return each;
       }
     }
@@ -57,7 +57,16 @@ public enum Compression {
 
   /** Whether a name is that of a zip or tar file. */
   public static boolean isArchive(String name) {
-    return ARCHIVE.matcher(name).matches();
+    return endsIn(name, ARCHIVES);
+  }
+
+  private static boolean endsIn(String name, List<String> endings) {
+    for (String ending : endings) {
+      if (InputNames.endsIn(name, ending)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The name of what a compressed file holds: {@code a.csv} for {@code a.csv.gz}. */

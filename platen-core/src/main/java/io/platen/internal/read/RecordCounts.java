@@ -21,7 +21,7 @@ public record RecordCounts(long readTime, List<Long> inSource, List<Long> overal
   }
 
   static RecordCounts of(Position position) {
-    return decode(position.counts());
+    return position.counts().equals(Position.START.counts()) ? NONE : decode(position.counts());
   }
 
   /** The start of the source that is read after this position, where the overall counts go on. */

@@ -359,7 +359,7 @@ public final class RecordScanner implements Closeable {
         sequencer == null
             ? ""
             : sequencer.save() + (corrector == null ? "" : corrector.save(false)),
-        (origins == null ? RecordCounts.NONE : origins.counts()).encode());
+        origins == null ? Position.START.counts() : origins.counts().encode());
   }
 
   /** Remembers the {@link #position}, at less cost than making one. */
@@ -386,7 +386,7 @@ public final class RecordScanner implements Closeable {
         sequencer == null
             ? ""
             : sequencer.saveMarked() + (corrector == null ? "" : corrector.save(true)),
-        (origins == null ? RecordCounts.NONE : origins.marked()).encode());
+        origins == null ? Position.START.counts() : origins.marked().encode());
   }
 
   @Override

@@ -17,6 +17,10 @@ public enum SplitMethod {
   SEQUENTIAL;
 
   public static SplitMethod of(Schema schema) {
+    return schema.layout().compiled(SplitMethod.class, () -> find(schema));
+  }
+
+  private static SplitMethod find(Schema schema) {
     FileStyle file = schema.layout().file();
     if (schema.layout().sequence().matters()
         || schema.layout().hasQuotes()

@@ -9,7 +9,7 @@ import java.nio.charset.CodingErrorAction;
 public final class Characters {
   private final Encoding encoding;
   private final CharsetDecoder decoder;
-  private final CharBuffer chars = CharBuffer.allocate(512);
+  private final CharBuffer chars = CharBuffer.allocate(128);
 
   public Characters(Encoding encoding) {
     this.encoding = encoding;

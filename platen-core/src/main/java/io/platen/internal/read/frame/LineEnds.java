@@ -4,7 +4,6 @@ import io.platen.internal.text.Characters;
 import io.platen.internal.text.Encoding;
 import io.platen.internal.text.Words;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the delimiters of lines in the bytes of any charset. */
@@ -50,7 +49,7 @@ public final class LineEnds {
     longest = delimiters[0].length;
     overlaps = delimiter != null && overlapsItself(last);
     characters = encoding.beginsCharacter(last[0]) ? null : new Characters(encoding);
-    keyIndex = IntStream.range(0, unit).filter(i -> last[i] != 0).findFirst().orElse(0);
+    keyIndex = Math.max(0, Arrays.mismatch(last, 0, unit, new byte[unit], 0, unit));
     int centre = 0;
     for (byte[] each : delimiters) {
       centre |= each[keyIndex] & 0xFF;
@@ -105,7 +104,12 @@ public final class LineEnds {
 
   /** Whether every delimiter has a byte that ends a {@link PlainRun}, and starts with it. */
   boolean endPlainRuns() {
-    return Arrays.stream(delimiters).allMatch(delimiter -> (delimiter[0] & 0xFF) < PlainRun.LOWEST);
+    for (byte[] delimiter : delimiters) {
+      if ((delimiter[0] & 0xFF) >= PlainRun.LOWEST) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The index of the first byte that may be a delimiter's; {@code to} if there is none. */
