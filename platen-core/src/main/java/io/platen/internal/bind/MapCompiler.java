@@ -11,32 +11,58 @@ import io.platen.internal.row.Cells;
 import io.platen.internal.row.Getter;
 import io.platen.internal.row.Values;
 import io.platen.schema.Schema;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the making of maps from groups of fields. */
 final class MapCompiler {
+  /** More values than these are too much code for one method. */
+  private static final int MOST_COLLECTED = 8;
+
   private MapCompiler() {}
 
   /** {@code typeName} goes first, if there is one. */
   static Getter valueMaps(Group group, @Nullable String typeName, boolean nested) {
     List<Entry> entries =
         entries(group, typeName, m -> getter(m.shape(), inner -> valueMaps(inner, null, true)));
+    ValueMap.Keys keys = ValueMap.Keys.of(entries.stream().map(Entry::key).toList());
+    Getter values = entries.size() <= MOST_COLLECTED ? collected(entries) : stored(entries, nested);
+    return (cells, slot) ->
+        new ValueMap(keys, (Object[]) Objects.requireNonNull(values.get(cells, slot)));
+  }
+
+  /** Makes the array after its values, so that storing them needs no work for the collector. */
+  private static Getter collected(List<Entry> entries) {
+    MethodHandle array =
+        MethodHandles.identity(Object[].class).asCollector(Object[].class, entries.size());
+    array = MethodHandles.dropArguments(array, entries.size(), Cells.class, int.class);
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      array =
+          MethodHandles.foldArguments(
+              array, i, Handles.shifted(Handles.of(entry.value()), entry.slot()));
+    }
+    return Handles.getter(array);
+  }
+
+  private static Getter stored(List<Entry> entries, boolean nested) {
     List<Step<@Nullable Object[]>> steps = new ArrayList<>();
     for (Entry entry : entries) {
       steps.add(new Store(steps.size(), entry.value(), entry.slot()));
     }
     Step<@Nullable Object[]> fill = Steps.fuse(steps, nested);
-    ValueMap.Keys keys = ValueMap.Keys.of(entries.stream().map(Entry::key).toList());
     int size = entries.size();
     return (cells, slot) -> {
       @Nullable Object[] values = new Object[size];
       fill.run(cells, values, 0, slot);
-      return new ValueMap(keys, values);
+      return values;
     };
   }
 
@@ -75,7 +101,7 @@ final class MapCompiler {
 
   private static Getter getter(Shape shape, Function<Group, Getter> groups) {
     if (shape instanceof Repeat repeat) {
-      return new ListGetter(getter(repeat.item(), groups), repeat.item().slots());
+      return Lists.of(getter(repeat.item(), groups), repeat.item().slots());
     }
     return shape instanceof Field field ? Values.getter(field) : groups.apply((Group) shape);
   }

@@ -261,6 +261,6 @@ final class ObjectCompiler {
     return Handles.of(
         raw.isArray()
             ? new ArrayGetter(item, repeat.item().slots(), raw.getComponentType())
-            : new ListGetter(item, repeat.item().slots()));
+            : Lists.of(item, repeat.item().slots()));
   }
 }
