@@ -40,6 +40,21 @@ final class Seeds {
           "{linesPerRecord: 2, skipBytes: 1, skipLastLines: 1, skipLastBytes: 1, fields: [{name: 'a', type: 'Short', length: 2}, {name: 'b', type: 'String', length: 2, line: 2}]}",
           "{framing: {lengthField: 'n', lengthAdjustment: 1}, " + COUNTS + "}",
           "{fields: [{name: 'k', type: 'String', length: 2, charset: 'UTF-16LE'}, {name: 'd', type: 'LocalDate', length: 3, storage: 'bcd', format: 'yyMMdd', occurs: {dependsOn: 'k', max: 1, counts: {A: 0, B: 1}}}]}",
+          """
+          {nullValue: '?', labelled: true, lineEnd: '\\r\\n', assumed: ['charset'], longRecords: 'ignore', fields: [
+           {name: 'a', type: 'Short', length: 2, labels: {'12': 'Dozen'}, min: 1, max: 20},
+           {name: 's', type: 'String', length: 2, pattern: '[A-Z]+|(x)?', values: ['AB'], nullUnless: ['AB'], labelled: false},
+           {name: 'n', type: 'Long', length: 4, checkDigit: 'luhn', negativeWhen: {field: 's', is: 'AB'}, blankWhenZero: true},
+           {name: 'c', type: 'String', length: 1, checkDigit: {kind: 'luhn', of: 'n'}},
+           {name: 'd', type: 'LocalDate', length: 10, min: '2020-01-01'}]}""",
+          """
+          {fields: [{name: 'a', type: 'Decimal', length: 8, groupingSeparator: ',', sign: 'parentheses'},
+           {name: 'b', type: 'Double', length: 8, format: 'fortran'}, {name: 'c', type: 'Long', length: 4, sign: 'overpunch', signLetters: 'ascii'},
+           {name: 'd', type: 'Integer', length: 2, storage: 'binary', digits: 4}, {name: 'e', type: 'Decimal', length: 9, sign: 'creditDebit'}]}""",
+          """
+          {records: [{name: 'h', prefix: '12', fields: [{name: 'y', type: 'Short', start: 5, length: 4}]},
+           {name: 't', match: {start: 1, regex: '1[H-Z]'}, delimiter: 'H', fields: [{name: 'n', type: 'Short'}, {type: 'Filler'}]}], longRecords: 'ignore'}""",
+          ready("norma43"),
           ready("zengin"));
 
   static final List<String> COPYBOOKS =
@@ -56,6 +71,7 @@ final class Seeds {
                  66 BOTH RENAMES KIND THRU N.
           """,
           "* platen: framing rdw\n* platen: optional N\n* platen: counts T: A=1\n05 K PIC X. 05 N PIC N(2). 05 P PIC 99 COMP-6. 05 T PIC G OCCURS 1 DEPENDING ON K.",
+          "* platen: dialect gnucobol\n* platen: decimal-point comma\n05 A PIC ZZ9,99 BLANK WHEN ZERO. 05 B COMP-2 SYNC. 05 C PIC X(2) COMP-X. 05 D PIC S9.",
           "05 a pic $zz,zz9.99cr. *> note\n05 b pic -(4)9.\n05 g usage comp-5. 10 c pic s9(9) occurs 2.");
 
   static final List<String> COPIES =
@@ -83,7 +99,10 @@ final class Seeds {
               "skipLastBytes: 1, " + TWO,
               "framing: 'rdw', skipLines: 1, skipLastLines: 1, " + TWO,
               "linesPerRecord: 2, commentPrefix: '#', " + TWO,
-              "framing: {lengthField: 'n', lengthAdjustment: 1}, " + COUNTS)
+              "framing: {lengthField: 'n', lengthAdjustment: 1}, " + COUNTS,
+              "framing: 'fixed', skipBytes: 2, skipLines: 1, skipLastLines: 1, skipLastBytes: 1, "
+                  + TWO,
+              "linesPerRecord: 3, skipLastLines: 1, fields: [{name: 's', type: 'String', length: 1, line: 2}]")
           .map(keys -> Schema.parse("{maxRecordLength: 24, " + keys + "}"))
           .toList();
 

@@ -2,7 +2,7 @@ package io.platen.fuzz;
 
 import java.util.List;
 
-/** Sound setup files, which between them have each kind of statement. */
+/** Sound setup files, tables and reports, which between them have each kind of statement. */
 final class SetupSeeds {
   static final List<String> SAS =
       List.of(
@@ -65,6 +65,36 @@ final class SetupSeeds {
           <catgry><catValu>1</catValu><labl><![CDATA[One]]></labl></catgry></var>
           </dataDscr></codeBook>
           """);
+
+  static final List<String> TABLES =
+      List.of(
+          """
+          Layout 2
+          Field name,Start,Length,Type,Decimals,Occurs,Notes
+          Account,1,8,Text,,,"The ""key""\"
+          Opened,9,8,Date (DDMMYYYY),,,
+          FILLER,17,1,X,,,
+          Balance,18,9,"Decimal(9,2)",2,2,
+          Total,,35,,,,
+          """,
+          "name;from;to;picture;format\na;0;4;S9(3)V99;\nb;5;10;numeric;$$$$cc\nc;11;16;time;HHMMSS",
+          "variable|informat\na|$CHAR8.\nb|COMMA9.2\nc|YYMMDD10.\nd|12I5\ne|3X\nf|E12.4",
+          "ID\t1-11\tCharacter\nYEAR\t12-15\tInteger\nLAT\t16-20\tReal");
+
+  static final List<String> REPORTS =
+      List.of(
+          """
+          Stock
+          Item   Name     Qty  Sold        Price
+          -----  -------  ---  ----------  --------
+          00417  Hex M8    12  2024-01-31  1,234.50
+          00520  Drill    300  2023-12-01   (12.00)
+          00521  Saw        3  2023-12-02      1.00
+
+          (3 rows affected)
+          """,
+          "H 31/01/2024 ACME\r\nD 1.0E+00\ttrue\r\nD 2.5E-01\tfalse\r\nD 2.0E-01\ttrue\r\nT 3\r\n",
+          "AB 12 10:15 CD 34 11:16 EF 56 12:17 GH 78 13:18 ");
 
   private SetupSeeds() {}
 }

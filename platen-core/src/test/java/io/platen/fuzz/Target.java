@@ -5,32 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.platen.draft.DraftException;
-import io.platen.format.Formatter;
-import io.platen.format.JsonLines;
+import io.platen.guess.Guess;
 import io.platen.internal.files.SourceException;
-import io.platen.internal.layout.ChosenFields;
-import io.platen.internal.read.SchemaParser;
 import io.platen.internal.read.decode.Decoder;
 import io.platen.problem.Corrections;
-import io.platen.problem.Problem;
 import io.platen.read.Position;
 import io.platen.read.Split;
-import io.platen.read.Splitter;
 import io.platen.row.Row;
 import io.platen.schema.Schema;
 import io.platen.schema.SchemaException;
 import io.platen.setup.SetupFile;
-import io.platen.source.Source;
+import io.platen.table.LayoutTable;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The parsers that take outside input. Any bytes must give a value, a problem or a refusal. */
@@ -90,21 +83,50 @@ public enum Target {
       setup(input, SetupFile.Language.DDI);
     }
   },
+  TABLE(SetupSeeds.TABLES) {
+    @Override
+    void run(byte[] input) throws IOException {
+      draft(() -> LayoutTable.of(new String(input, UTF_8)).toSchemaJson());
+    }
+  },
+  /** A guessed schema converts every record of its file. */
+  GUESS(SetupSeeds.REPORTS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      Schema schema;
+      try {
+        schema = Schema.parse(Guess.of(new Bytes(input)).toSchemaJson());
+      } catch (DraftException refusal) {
+        assertThat(refusal.mistakes()).isNotEmpty();
+        return;
+      }
+      assertThat(Reading.all(schema, new Bytes(input), Split.WHOLE)).allMatch(Reading::isRecord);
+    }
+  },
+  STATES(StoredStates.SEEDS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      StoredStates.run(input);
+    }
+  },
+  ARCHIVES(Archives.seeds()) {
+    @Override
+    void run(byte[] input) throws IOException {
+      Archives.run(input);
+    }
+  },
   /** Whatever the bytes, a read in blocks gives what one read gives. */
   FRAMERS(Seeds.FRAMED) {
     @Override
     void run(byte[] input) throws IOException {
-      if (input.length >= 2) {
-        Schema schema = Seeds.FRAMINGS.get((input[0] & 0xFF) % Seeds.FRAMINGS.size());
-        Source file = new Bytes(Arrays.copyOfRange(input, 2, input.length));
-        List<String> inBlocks = new ArrayList<>();
-        try (var splitter = new Splitter(schema, file, 1 + (input[1] & 63))) {
-          for (Split split = splitter.next(); split != null; split = splitter.next()) {
-            inBlocks.addAll(read(schema, file, split));
-          }
-        }
-        assertThat(inBlocks).isEqualTo(read(schema, file, Split.WHOLE));
-      }
+      Reading.inBlocks(Seeds.FRAMINGS, input);
+    }
+  },
+  /** The same for delimited records, which must also be cut as RFC 4180 has it. */
+  DELIMITED(Delimited.SEEDS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      Delimited.run(input);
     }
   },
   /**
@@ -151,7 +173,7 @@ public enum Target {
       try {
         Corrections fixes = Corrections.read("fixes", new ByteArrayInputStream(input));
         Schema corrected = schema.withCorrections(Corrections.decode(fixes.encode()));
-        assertThat(read(corrected, new Bytes("A11x\nA21?x\n".getBytes(UTF_8)), Split.WHOLE))
+        assertThat(Reading.all(corrected, new Bytes("A11x\nA21?x\n".getBytes(UTF_8)), Split.WHOLE))
             .hasSize(2);
       } catch (IllegalArgumentException | SourceException refusal) {
         assertThat(refusal).hasMessageContaining("fixes:");
@@ -163,7 +185,7 @@ public enum Target {
     void run(byte[] input) throws IOException {
       try {
         Position position = Position.decode(new String(input, UTF_8));
-        read(Seeds.COUNTED, new Bytes(Seeds.COUNTED_FILE), Split.from(position));
+        Reading.all(Seeds.COUNTED, new Bytes(Seeds.COUNTED_FILE), Split.from(position));
       } catch (IllegalArgumentException | EOFException refusal) {
         assertThat(refusal)
             .isNotInstanceOf(NumberFormatException.class)
@@ -201,9 +223,13 @@ public enum Target {
   }
 
   private static void setup(byte[] content, SetupFile.Language language) throws IOException {
+    draft(() -> SetupFile.of(content, language).toSchemaJson());
+  }
+
+  private static void draft(Supplier<String> drafter) throws IOException {
     String json;
     try {
-      json = SetupFile.of(content, language).toSchemaJson();
+      json = drafter.get();
     } catch (DraftException refusal) {
       assertThat(refusal.mistakes()).isNotEmpty();
       return;
@@ -219,52 +245,6 @@ public enum Target {
       assertThat(refusal.mistakes()).isNotEmpty();
       return;
     }
-    read(schema, new Bytes(sample.repeat(4).getBytes(ISO_8859_1)), Split.WHOLE);
-  }
-
-  private static List<String> read(Schema schema, Source source, Split split) throws IOException {
-    List<String> found = new ArrayList<>();
-    try (var parser = new SchemaParser(schema, ChosenFields.ALL).open(source, split)) {
-      var row = new Row(schema);
-      var json = new ByteArrayOutputStream();
-      Formatter formatter = new JsonLines().create(schema);
-      formatter.reset(json);
-      while (parser.next(row)) {
-        Problem problem =
-            parser.problem() != null
-                ? parser.problem()
-                : formatter.write(row) ? null : row.problem();
-        formatter.flush();
-        found.add(
-            problem == null
-                ? row.offset() + " " + json.toString(UTF_8)
-                : problem.offset() + " " + problem.reason());
-        json.reset();
-      }
-    }
-    return found;
-  }
-
-  private static final class Bytes implements Source {
-    private final byte[] content;
-
-    Bytes(byte[] content) {
-      this.content = content;
-    }
-
-    @Override
-    public String name() {
-      return "bytes";
-    }
-
-    @Override
-    public long size() {
-      return content.length;
-    }
-
-    @Override
-    public InputStream open(long offset) {
-      return new ByteArrayInputStream(content, (int) offset, content.length);
-    }
+    Reading.all(schema, new Bytes(sample.repeat(4).getBytes(ISO_8859_1)), Split.WHOLE);
   }
 }

@@ -64,7 +64,7 @@ public final class Journal {
       return List.of();
     }
     List<Commit.Step> steps =
-        new String(folder.read(STEPS), UTF_8).lines().map(Journal::decode).toList();
+        OwnFiles.read(folder, STEPS, text -> text.lines().map(Journal::decode).toList());
     return finish(steps, true)
         ? steps.stream().map(step -> step.folder().locate(step.name())).toList()
         : List.of();
@@ -123,11 +123,19 @@ public final class Journal {
     }
     for (String note : folder.list()) {
       if (note.endsWith(HIDDEN)) {
-        Folder.of(Path.of(new String(folder.read(note), UTF_8)))
-            .delete(note.substring(0, note.length() - HIDDEN.length()));
+        removeHidden(note);
       }
     }
     parent.delete(name);
+  }
+
+  private void removeHidden(String note) throws IOException {
+    String hidden = note.substring(0, note.length() - HIDDEN.length());
+    String directory = new String(folder.read(note), UTF_8);
+    // A note is not flushed, so a power cut may leave it as zeros.
+    if (!hidden.isEmpty() && directory.indexOf(0) < 0) {
+      Folder.of(Path.of(directory)).delete(hidden);
+    }
   }
 
   /** Whether its hidden files must stay, for the next run to finish their commit. */
@@ -148,6 +156,11 @@ public final class Journal {
 
   private static Commit.Step decode(String line) {
     List<String> parts = StoredText.split("a commit", line, " ", 6);
+    if (!InputNames.isIgnored(parts.get(1))
+        || parts.get(2).isEmpty()
+        || Long.parseLong(parts.get(5)) < 0) {
+      throw StoredText.refusal("a commit", line);
+    }
     return new Commit.Step(
         Folder.of(Path.of(URLDecoder.decode(parts.get(0), UTF_8))),
         parts.get(1),

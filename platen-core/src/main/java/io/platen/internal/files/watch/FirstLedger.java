@@ -1,8 +1,7 @@
 package io.platen.internal.files.watch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.platen.internal.files.InputNames;
+import io.platen.internal.files.OwnFiles;
 import io.platen.source.Folder;
 import java.io.IOException;
 import java.util.Comparator;
@@ -23,7 +22,7 @@ final class FirstLedger {
     Map<Arrival, Entry> entries = new HashMap<>();
     add(ledger.folder("begun"), Status.BEGUN, entries);
     add(ledger.folder("content"), Status.LOADED, entries);
-    for (String name : ledger.folder("names").list()) {
+    for (String name : OwnFiles.list(ledger.folder("names"))) {
       add(ledger.folder("names/" + name), Status.LOADED, entries);
     }
     return entries.values().stream()
@@ -37,7 +36,7 @@ final class FirstLedger {
       throws IOException {
     for (Folder.Entry stored : folder.entries()) {
       if (!InputNames.isIgnored(stored.name())) {
-        Arrival file = Arrival.decode(new String(folder.read(stored.name()), UTF_8));
+        Arrival file = OwnFiles.read(folder, stored.name(), Arrival::decode);
         Status status = file.refusal() == null ? unlessRefused : Status.REFUSED;
         entries.put(file, new Entry(file, "", status, stored.stamp().modified(), "", null));
       }

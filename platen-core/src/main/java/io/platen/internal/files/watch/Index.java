@@ -3,8 +3,8 @@ package io.platen.internal.files.watch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.platen.internal.files.Commit;
-import io.platen.internal.files.InputNames;
 import io.platen.internal.files.LocalFolder;
+import io.platen.internal.files.OwnFiles;
 import io.platen.internal.files.StagedFile;
 import io.platen.source.Folder;
 import java.io.IOException;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -30,7 +31,11 @@ final class Index {
   private static final int PAGE_DIGITS = 3;
   private static final int KEY_DIGITS = 32;
 
-  private record Page(long number, String text) {
+  private record Page(Folder directory, long number, String text) {
+    <T> T decode(Supplier<T> decoder) throws IOException {
+      return OwnFiles.decode(directory, Long.toString(number), decoder);
+    }
+
     List<String> lines() {
       return text.lines().toList();
     }
@@ -47,11 +52,13 @@ final class Index {
   /** The entries of a key, the oldest first. */
   List<Entry> get(String key) throws IOException {
     String hash = hash(key);
-    String text = "\n" + read(pageOf(hash)).text();
+    Page page = read(pageOf(hash));
+    String text = "\n" + page.text();
     String start = "\n" + hash;
     List<Entry> found = new ArrayList<>();
     for (int at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
-      found.add(entry(text.substring(at + 1, text.indexOf('\n', at + 1))));
+      String line = text.substring(at + 1, text.indexOf('\n', at + 1));
+      found.add(page.decode(() -> entry(line)));
     }
     return found;
   }
@@ -92,15 +99,16 @@ final class Index {
   /** Says how many it has removed. */
   long removeIf(Predicate<Entry> unwanted) throws IOException {
     long removed = 0;
-    for (String page : folder.list()) {
+    for (String page : OwnFiles.list(folder)) {
       removed += change(page, lines -> lines.removeIf(line -> unwanted.test(entry(line))));
     }
     return removed;
   }
 
   void forEach(Consumer<Entry> action) throws IOException {
-    for (String page : folder.list()) {
-      read(page).lines().forEach(line -> action.accept(entry(line)));
+    for (String name : OwnFiles.list(folder)) {
+      Page page = read(name);
+      page.decode(() -> page.lines().stream().map(Index::entry).toList()).forEach(action);
     }
   }
 
@@ -110,15 +118,20 @@ final class Index {
     while (true) {
       Page page = read(name);
       List<String> before = page.lines();
-      List<String> lines = new ArrayList<>(before);
-      edit.accept(lines);
+      List<String> lines =
+          page.decode(
+              () -> {
+                List<String> edited = new ArrayList<>(before);
+                edit.accept(edited);
+                return edited;
+              });
       if (lines.equals(before)) {
         return 0;
       }
       long next = page.number() + 1;
       String text = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
       if (writeNew(directory, Long.toString(next), text.getBytes(ISO_8859_1))) {
-        List<Long> numbers = numbers(directory);
+        List<Long> numbers = OwnFiles.numbers(directory);
         // The number may have been free only because later ones had come and it was deleted.
         if (numbers.get(numbers.size() - 1) == next) {
           for (long old : numbers.subList(0, numbers.size() - 1)) {
@@ -156,9 +169,9 @@ final class Index {
   private Page read(String name) throws IOException {
     Folder directory = folder.folder(name);
     while (true) {
-      List<Long> numbers = numbers(directory);
+      List<Long> numbers = OwnFiles.numbers(directory);
       if (numbers.isEmpty()) {
-        return new Page(0, "");
+        return new Page(directory, 0, "");
       }
       long number = numbers.get(numbers.size() - 1);
       String file = Long.toString(number);
@@ -168,25 +181,17 @@ final class Index {
           throw new FileSystemException(
               directory.locate(file), null, "this page of the ledger is cut short");
         }
-        return new Page(number, text);
+        return new Page(directory, number, text);
       } catch (NoSuchFileException replaced) {
-        if (numbers.equals(numbers(directory))) {
+        if (numbers.equals(OwnFiles.numbers(directory))) {
           throw replaced;
         }
       }
     }
   }
 
-  private static List<Long> numbers(Folder page) throws IOException {
-    return page.list().stream()
-        .filter(name -> !InputNames.isIgnored(name))
-        .map(Long::valueOf)
-        .sorted()
-        .toList();
-  }
-
   private static Entry entry(String line) {
-    return Entry.decode(line.substring(KEY_DIGITS + 1));
+    return Entry.decode(line.substring(Math.min(line.length(), KEY_DIGITS + 1)));
   }
 
   static String hash(String key) {

@@ -3,7 +3,7 @@ package io.platen.internal.files.watch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.platen.internal.files.Commit;
-import io.platen.internal.files.InputNames;
+import io.platen.internal.files.OwnFiles;
 import io.platen.source.Folder;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -116,12 +116,10 @@ public final class Ledger {
   /** The files that are to be tried again, by name. */
   public Map<String, Arrival> retries() throws IOException {
     Map<String, Arrival> files = new HashMap<>();
-    for (String request : retries.list()) {
+    for (String request : OwnFiles.list(retries)) {
       try {
-        if (!InputNames.isIgnored(request)) {
-          Arrival file = Entry.decode(new String(retries.read(request), UTF_8)).file();
-          files.put(file.name(), file);
-        }
+        Arrival file = OwnFiles.read(retries, request, Entry::decode).file();
+        files.put(file.name(), file);
       } catch (NoSuchFileException done) {
         // It was withdrawn since the listing.
       }
@@ -163,8 +161,6 @@ public final class Ledger {
   }
 
   private LongStream prunings() throws IOException {
-    return pruned.list().stream()
-        .filter(name -> !InputNames.isIgnored(name))
-        .mapToLong(Long::parseLong);
+    return OwnFiles.numbers(pruned).stream().mapToLong(Long::longValue);
   }
 }

@@ -50,8 +50,15 @@ public record Outcome(
         Long.parseLong(parts.get(0)),
         Long.parseLong(parts.get(1)),
         new Verdict(Long.parseLong(parts.get(2)), Long.parseLong(parts.get(3))),
-        Boolean.parseBoolean(parts.get(4)),
-        Boolean.parseBoolean(parts.get(5)),
-        Boolean.parseBoolean(parts.get(6)));
+        flag(parts.get(4)),
+        flag(parts.get(5)),
+        flag(parts.get(6)));
+  }
+
+  private static boolean flag(String text) {
+    if (!text.equals("true") && !text.equals("false")) {
+      throw StoredText.refusal("an outcome", text);
+    }
+    return text.equals("true");
   }
 }
