@@ -5,12 +5,14 @@ import java.util.regex.Pattern;
 
 /**
  * A regular expression from a schema. Java's matcher backtracks, which takes some patterns
- * exponential time, so it may read a text's characters only a number of times.
+ * exponential time, so it may read a text's characters, or pass one of {@link PatternProbes}, only
+ * a number of times.
  */
 public final class BoundedPattern {
   private static final long READS = 100_000;
   private static final long READS_A_CHARACTER = 1000;
 
+  private final String regex;
   private final Pattern pattern;
 
   /** The pattern has neither matched nor failed within its limit. */
@@ -21,9 +23,9 @@ public final class BoundedPattern {
     public static final String ADVICE =
         "; write it with no repeat inside or beside a like one, and [ab]* for (a|b)*";
 
-    private GaveUp(Pattern pattern) {
+    private GaveUp(String regex) {
       super(
-          "takes too many steps to test against the pattern " + Quoting.quote(pattern.pattern()),
+          "takes too many steps to test against the pattern " + Quoting.quote(regex),
           null,
           false,
           false);
@@ -31,7 +33,8 @@ public final class BoundedPattern {
   }
 
   public BoundedPattern(String regex, int flags) {
-    pattern = Pattern.compile(regex, flags);
+    this.regex = regex;
+    pattern = Pattern.compile(PatternProbes.addTo(regex), flags);
   }
 
   /** Whether all of the text matches; throws {@link GaveUp} past the limit. */
@@ -45,18 +48,18 @@ public final class BoundedPattern {
   }
 
   private boolean test(CharSequence text, boolean whole) {
-    Matcher matcher = pattern.matcher(new Counted(text));
+    Matcher matcher = pattern.matcher(new Counted(text)).useTransparentBounds(true);
     try {
       return whole ? matcher.matches() : matcher.lookingAt();
     } catch (StackOverflowError e) {
       // The matcher recurses once for each repeat of a group.
-      throw new GaveUp(pattern);
+      throw new GaveUp(regex);
     }
   }
 
   @Override
   public String toString() {
-    return pattern.pattern();
+    return regex;
   }
 
   private final class Counted implements CharSequence {
@@ -70,15 +73,20 @@ public final class BoundedPattern {
 
     @Override
     public char charAt(int index) {
-      if (--left < 0) {
-        throw new GaveUp(pattern);
-      }
+      count();
       return text.charAt(index);
     }
 
     @Override
     public int length() {
+      count();
       return text.length();
+    }
+
+    private void count() {
+      if (--left < 0) {
+        throw new GaveUp(regex);
+      }
     }
 
     @Override
