@@ -169,4 +169,17 @@ class FramingKeysTest {
             (schema, cause) ->
                 assertThatThrownBy(() -> Schema.parse(schema)).hasMessageContaining(cause));
   }
+
+  @Test
+  void muchMayBeHeldBackButNotWithoutLimit() {
+    String footer = "x".repeat(1 << 24);
+    assertThat(
+            read(
+                "{skipLastBytes: " + footer.length() + ", " + NUMBER,
+                "  1\n".repeat(50_000) + footer))
+        .hasSize(50_000)
+        .containsOnly("[1]");
+    assertThatThrownBy(() -> read("{skipLastLines: 1, " + NUMBER, "  1\n" + "\n".repeat(30 << 20)))
+        .hasMessageContaining("would hold back more than");
+  }
 }

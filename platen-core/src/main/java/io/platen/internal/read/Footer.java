@@ -15,7 +15,7 @@ import java.io.InputStream;
  */
 final class Footer extends InputStream {
   /** What may be held besides one record, though it be nothing but empty lines. */
-  private static final int MOST_HELD = 1 << 26;
+  private static final int MOST_HELD = 1 << 24;
 
   private final Feed feed;
   private final Window window;

@@ -7,6 +7,10 @@ import io.platen.internal.text.Words;
  */
 public final class Window {
   private static final int SLACK = Words.SLACK;
+  private static final int SMALL = 1 << 16;
+
+  /** Past this capacity it grows later and by less, to fit a small heap. */
+  private static final int LARGE = 1 << 22;
 
   private byte[] bytes;
   private int position = SLACK;
@@ -90,7 +94,7 @@ public final class Window {
     other.origin = origin;
     other.ended = ended;
     other.waiting = waiting;
-    bytes = new byte[bytes.length];
+    bytes = new byte[Math.min(bytes.length, SMALL + 2 * SLACK)];
     withheld = 0;
     restartAt(other.offset());
     return other;
@@ -109,8 +113,14 @@ public final class Window {
   public int makeRoom(int leastCapacity) {
     int kept = available() + waiting;
     int capacity = bytes.length - 2 * SLACK;
-    int wanted = Math.max(leastCapacity, kept > capacity / 2 ? 2 * capacity : capacity);
-    if (wanted > capacity || position > SLACK) {
+    int grown =
+        capacity <= LARGE
+            ? (kept > capacity / 2 ? 2 * capacity : capacity)
+            : (kept > capacity / 4 * 3 ? capacity / 2 * 3 : capacity);
+    int wanted = Math.max(leastCapacity, grown);
+    // A pipe gives little at a time, and much that is held back must not move for each read.
+    boolean moves = position > SLACK && (kept <= SMALL || room() < kept / 8);
+    if (wanted > capacity || moves) {
       byte[] target = wanted > capacity ? new byte[wanted + 2 * SLACK] : bytes;
       System.arraycopy(bytes, position, target, SLACK, kept);
       bytes = target;
@@ -118,6 +128,10 @@ public final class Window {
       position = SLACK;
       limit = SLACK + kept - waiting;
     }
+    return room();
+  }
+
+  private int room() {
     return bytes.length - SLACK - filled();
   }
 
