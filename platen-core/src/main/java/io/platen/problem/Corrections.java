@@ -14,12 +14,10 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +35,7 @@ public final class Corrections {
 
   private final Content content;
   private final Map<String, NavigableMap<Long, Correction>> bySource = new LinkedHashMap<>();
+  private final SourcePaths paths;
 
   private Corrections(Content content) {
     this.content = content;
@@ -45,6 +44,7 @@ public final class Corrections {
           .computeIfAbsent(fix.source(), source -> new TreeMap<>())
           .merge(fix.offset(), fix, this::merged);
     }
+    paths = new SourcePaths(bySource.keySet());
   }
 
   /**
@@ -100,7 +100,7 @@ public final class Corrections {
    * @throws IllegalArgumentException if a fix is for none of them, or could be for two
    */
   public Corrections forSources(Collection<String> names) {
-    Set<String> sources = new LinkedHashSet<>(names);
+    var sources = new SourcePaths(names);
     Map<String, String> ties = new HashMap<>();
     bySource.forEach(
         (source, fixes) -> ties.put(source, tie(fixes.firstEntry().getValue(), sources)));
@@ -111,8 +111,8 @@ public final class Corrections {
     return new Corrections(new Content(name(), tied, content.only(), true));
   }
 
-  private String tie(Correction fix, Set<String> sources) {
-    List<String> closest = SourcePaths.closest(fix.source(), sources);
+  private String tie(Correction fix, SourcePaths sources) {
+    List<String> closest = sources.closest(fix.source());
     String subject = "the fix is for " + Quoting.quote(fix.source());
     if (closest.size() > 1) {
       throw refusal(
@@ -127,8 +127,7 @@ public final class Corrections {
     // Where the fixes name both jan/pay and feb/pay, those of one are not for the other.
     if (closest.isEmpty()
         || !(SourcePaths.nest(fix.source(), closest.get(0))
-            || SourcePaths.closest(closest.get(0), bySource.keySet())
-                .equals(List.of(fix.source())))) {
+            || paths.closest(closest.get(0)).equals(List.of(fix.source())))) {
       throw refusal(
           fix, subject + ", which is not read; if the file has a new name, change its \"source\"");
     }
@@ -142,9 +141,7 @@ public final class Corrections {
   public NavigableMap<Long, Correction> of(String source) {
     NavigableMap<Long, Correction> own = bySource.get(source);
     if (own == null && !content.tied()) {
-      List<String> nested =
-          bySource.keySet().stream().filter(name -> SourcePaths.nest(name, source)).toList();
-      List<String> closest = SourcePaths.closest(source, nested);
+      List<String> closest = paths.closestNested(source);
       own = closest.size() == 1 ? bySource.get(closest.get(0)) : null;
     }
     return own == null

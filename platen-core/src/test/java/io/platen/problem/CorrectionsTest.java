@@ -22,8 +22,12 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CorrectionsTest {
   private static final Schema BATCHES =
@@ -368,5 +372,94 @@ class CorrectionsTest {
             (line, words) ->
                 assertThatThrownBy(() -> parse(first + line))
                     .hasMessageContainingAll("fixes:2: ", words));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {delimiter: ',', skipLines: 1, fields: [{name: 's', type: 'String'}, {name: 'n', type: 'Short'}]} | s,n~a,1~"b,",x~c,3~ | '"b,",2' | [a, 1][b,, 2][c, 3]
+          {linesPerRecord: 2, fields: [{name: 's', type: 'String', length: 1}, {name: 'n', type: 'Short', length: 1, line: 2}]} | a~1~b~x~c~3~ | 'b\\n2' | [a, 1][b, 2][c, 3]
+          {framing: {lengthField: 'l'}, fields: [{name: 'l', type: 'Short', length: 1}, {name: 'n', type: 'Short', length: 1}]} | 212x23 | '22' | [2, 1][2, 2][2, 3]
+          {framing: 'fixed', skipBytes: 2, skipLastBytes: 1, skipLastLines: 1, fields: [{name: 'n', type: 'Short', length: 1}]} | ##1x3T# | '2' | [1][2][3]
+          """)
+  void aFixHoldsInEveryFraming(String json, String data, String text, String records)
+      throws IOException {
+    Schema schema = Schema.parse(json);
+    Path file = file(data.replace("~", "\r\n"));
+    for (String fix : List.of("{n: 2}", text)) {
+      assertThat(String.join("", corrected(schema, file, fix))).isEqualTo(records);
+      assertThat(only(schema, file, fix)).singleElement().asString().endsWith("2]");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {longRecords: 'ignore', fields: [{name: 'n', type: 'Short', length: 1}]} | x2 | '1\\n2'
+          {delimiter: ',', fields: [{name: 'n', type: 'Short'}, {name: 's', type: 'String'}]} | x,a | '1,a\\n'
+          {commentPrefix: '#', fields: [{name: 's', type: 'String', length: 2}]} | x | '#x'
+          {framing: {lengthField: 'l'}, fields: [{name: 'l', type: 'Short', length: 1}, {name: 'n', type: 'Short', length: 1}]} | 2x | '91'
+          """)
+  void aTextMustBeJustOneRecord(String json, String data, String text) {
+    assertThatThrownBy(() -> corrected(Schema.parse(json), file(data), text))
+        .hasMessageContainingAll("fixes:1", "would not be just one record");
+  }
+
+  @Test
+  void aLengthFieldFollowsTheFix() throws IOException {
+    Schema schema =
+        Schema.parse(
+            """
+            {framing: {lengthField: 'l'}, fields: [{name: 'l', type: 'Short', length: 1},
+              {name: 's', type: 'String', length: 'rest', pattern: '[a-z]+'}]}
+            """);
+    assertThat(corrected(schema, file("2?2b"), "{s: 'long'}"))
+        .containsExactly("[5, long]", "[2, b]");
+    assertThatThrownBy(() -> corrected(schema, file("2?2b"), "{s: 'long', l: 2}"))
+        .hasMessageContaining("is refused");
+  }
+
+  @Test
+  void aNewTypeOfADelimitedRecordKeepsItsOtherFields() throws IOException {
+    Schema schema =
+        Schema.parse(
+            """
+            {delimiter: '|', records: [{name: 'h', prefix: 'H|',
+              fields: [{name: 'key', type: 'String'}, {name: 'n', type: 'Short'}]}]}
+            """);
+    assertThat(corrected(schema, file("X|2\n"), "{_record: 'h'}")).containsExactly("[h, H, 2]");
+  }
+
+  @Test
+  void aFieldThatStaysNeedNotBeWritable() throws IOException {
+    Schema schema =
+        Schema.parse(
+            """
+            {labelled: true, fields: [
+              {name: 'a', type: 'Short', length: 1, labels: {'8': 'Unknown', '9': 'Unknown'}},
+              {name: 'b', type: 'Decimal', length: 4, scale: 1}, {name: 'n', type: 'Short', length: 1}]}
+            """);
+    assertThat(corrected(schema, file("9.125x\n"), "{n: 1}"))
+        .containsExactly("[Unknown, 0.125, 1]");
+    assertThatThrownBy(() -> corrected(schema, file("9.125x\n"), "{n: 1, a: 'Unknown'}"))
+        .hasMessageContaining("several codes");
+  }
+
+  @Test
+  void theFixesOfVeryManyMovedFilesOfOneNameAreTied() throws IOException {
+    List<String> names = IntStream.range(0, 20_000).mapToObj(day -> day + "/pay").toList();
+    Corrections tied =
+        parse(
+                names.stream()
+                    .map("{source: '/old/%s', offset: 0, raw: '', fix: {}}\n"::formatted)
+                    .collect(Collectors.joining()))
+            .forSources(names.stream().map(name -> "/new/" + name).toList());
+    assertThat(tied.of("/new/777/pay").get(0L).line()).isEqualTo(778);
   }
 }

@@ -1,10 +1,11 @@
 package io.platen.internal.read.correct;
 
+import io.platen.internal.layout.Delimiting;
 import io.platen.internal.layout.Field;
+import io.platen.internal.layout.Framing;
 import io.platen.internal.layout.Match;
 import io.platen.internal.layout.Negation;
 import io.platen.internal.read.decode.Decoder;
-import io.platen.internal.read.frame.Frame;
 import io.platen.internal.row.Cells;
 import io.platen.internal.row.Values;
 import io.platen.internal.text.Characters;
@@ -21,9 +22,13 @@ import io.platen.schema.Schema;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +46,16 @@ final class FieldEdit {
   private final byte[] record;
   private final boolean mended;
 
-  /** The fields that the fix names, and the values of those that it leaves. */
+  /** Of the field that frames the record; -1 if none does. */
+  private final int lengthSlot;
+
+  /** The fields that the fix names. */
   private final BitSet named = new BitSet();
 
+  /** For each start of a named field, the furthest end of those that start no later. */
+  private final NavigableMap<Integer, Integer> namedEnds = new TreeMap<>();
+
+  /** The values of the fields that it leaves. */
   private final Map<Leaf, String> kept = new LinkedHashMap<>();
 
   FieldEdit(Schema schema, Encoding encoding, RecordType type, byte[] raw, boolean sameType) {
@@ -59,6 +71,10 @@ final class FieldEdit {
             ? raw
             : encoding.encodeValue(new String(raw, encoding.charset()));
     this.mended = !Arrays.equals(raw, record);
+    this.lengthSlot =
+        schema.layout().file().framing() instanceof Framing.LengthField framing
+            ? Objects.requireNonNull(framing.in(type)).slot()
+            : -1;
     cells.keepAllFaults();
   }
 
@@ -68,32 +84,63 @@ final class FieldEdit {
       fields.remove(Schema.TYPE_KEY);
     }
     var given = new FixValues(type, fields);
-    given.fields().forEach(leaf -> named.set(leaf.slot()));
-    boolean whole = read();
-    BitSet unknown = unknown(whole);
-    for (Leaf leaf : type.leaves()) {
-      Field field = leaf.field();
-      boolean keeps = !unknown.get(leaf.slot()) && !named.get(leaf.slot()) && !isCovered(leaf);
-      if (keeps && whole && field.autofill() == null && !given.hasCounts()) {
-        kept.put(leaf, Values.spell(field, cells, leaf.slot()));
-      }
-      if (!keeps || field.view()) {
-        cells.put(leaf.slot(), 0, Cells.BLANK);
-      }
-    }
-    cells.clearFault();
-    given.putIn(row);
-    requireKnown(unknown, whole, given);
+    given.fields().stream().sorted(Comparator.comparingInt(Leaf::start)).forEach(this::noteNamed);
     var encoder = new Encoder(schema, (bytes, from, to) -> type);
+    boolean whole = fill(given, new BitSet());
+    boolean splices = whole && sameType && canSplice();
     if (!encoder.encode(row)) {
-      refuseFaults(row, "");
+      fill(given, needless(splices));
+      if (!encoder.encode(row)) {
+        refuseFaults(row, "");
+      }
     }
     byte[] written = encoder.toByteArray();
     Encoding writers = schema.layout().encoding();
     if (!writers.equals(encoding)) {
       written = encoding.encodeValue(new String(written, writers.charset()));
     }
-    return whole && sameType ? spliced(written) : written;
+    return splices ? spliced(written) : written;
+  }
+
+  /**
+   * Puts the record's values and the fix's in the row, but for some; says what {@link #read} does.
+   */
+  private boolean fill(FixValues given, BitSet leftOut) throws UnfitFix {
+    boolean whole = read();
+    BitSet unknown = unknown(whole);
+    boolean staysInPlace = whole && !(given.hasCounts() && type.layout().hasVariableRepeats());
+    for (Leaf leaf : type.leaves()) {
+      Field field = leaf.field();
+      boolean keeps = !unknown.get(leaf.slot()) && !named.get(leaf.slot()) && !isCovered(leaf);
+      if (keeps && staysInPlace && field.autofill() == null && leaf.slot() != lengthSlot) {
+        kept.put(leaf, Values.spell(field, cells, leaf.slot()));
+      }
+      if (!keeps || field.view() || leftOut.get(leaf.slot())) {
+        cells.put(leaf.slot(), 0, Cells.BLANK);
+      }
+    }
+    cells.clearFault();
+    given.putIn(row);
+    requireKnown(unknown, whole, given);
+    return whole;
+  }
+
+  /**
+   * Of a row that could not be written, the fields that need not be: the record's length, which is
+   * then filled in, and those at fault whose bytes stay, such as a label that several codes share.
+   */
+  private BitSet needless(boolean splices) {
+    var slots = new BitSet();
+    if (splices) {
+      problems(row)
+          .map(Problem::field)
+          .filter(Objects::nonNull)
+          .forEach(path -> slots.set(type.slot(path)));
+    }
+    if (lengthSlot >= 0) {
+      slots.set(lengthSlot);
+    }
+    return slots;
   }
 
   /** Reads what can be read; false if the record's length or a count leaves its fields in doubt. */
@@ -129,25 +176,37 @@ final class FieldEdit {
     return unknown;
   }
 
+  private void noteNamed(Leaf leaf) {
+    named.set(leaf.slot());
+    Map.Entry<Integer, Integer> before = namedEnds.floorEntry(leaf.start());
+    namedEnds.put(leaf.start(), Math.max(end(leaf), before == null ? 0 : before.getValue()));
+  }
+
   /** Whether it gets its value from a field that the fix names, or from the new type's keys. */
   private boolean isCovered(Leaf leaf) {
-    for (int slot = named.nextSetBit(0); slot >= 0; slot = named.nextSetBit(slot + 1)) {
-      Leaf other = type.leaf(slot);
-      boolean overlaps = other.start() < end(leaf) && leaf.start() < end(other);
-      if (overlaps && (leaf.field().view() || liesIn(leaf, other.start(), end(other)))) {
-        return true;
-      }
+    // A view need only overlap such a field; any other must lie in one.
+    boolean view = leaf.field().view();
+    Map.Entry<Integer, Integer> before = namedEnds.floorEntry(view ? end(leaf) - 1 : leaf.start());
+    if (before != null
+        && leaf.start() < before.getValue()
+        && (view || end(leaf) <= before.getValue())) {
+      return true;
     }
     return !sameType
         && type.layout().matches().stream()
-            .anyMatch(
-                match ->
-                    match instanceof Match.Text key
-                        && liesIn(leaf, key.start(), key.start() + key.anyOf().get(0).length()));
+            .anyMatch(match -> match instanceof Match.Text key && liesIn(leaf, key));
   }
 
-  private static boolean liesIn(Leaf leaf, int from, int to) {
-    return from <= leaf.start() && end(leaf) <= to;
+  /** A key counts characters from the record's start, which not every field's start does. */
+  private boolean liesIn(Leaf leaf, Match.Text key) {
+    String text = key.anyOf().get(0);
+    Delimiting style = type.layout().delimiting();
+    if (style != null) {
+      return key.start() == 0 && leaf.start() == 0 && text.indexOf(style.delimiter()) >= 0;
+    }
+    return (hasColumns() || end(leaf) <= type.layout().lineLengths().get(0))
+        && key.start() <= leaf.start()
+        && end(leaf) <= key.start() + text.length();
   }
 
   private static int end(Leaf leaf) {
@@ -177,45 +236,42 @@ final class FieldEdit {
 
   /** The original with only the changed fields rewritten, so that fillers and spellings stay. */
   private byte[] spliced(byte[] written) {
-    if (type.layout().hasVariableRepeats() || !hasColumns() || type.layout().isOpenEnded()) {
-      return written;
-    }
     var changed = (BitSet) named.clone();
     for (Negation negation : type.layout().negations()) {
       if (named.get(negation.number().slot())) {
         negation.when().forEach(condition -> changed.set(condition.field().slot()));
       }
     }
-    byte[] result = record;
-    for (Leaf leaf : changed.stream().mapToObj(type::leaf).toList()) {
-      int from = index(result, leaf.start());
-      int to = index(result, end(leaf));
-      if (to < 0 || encoding.shifts()) {
+    var columns = new BitSet();
+    changed.stream().mapToObj(type::leaf).forEach(leaf -> columns.set(leaf.start(), end(leaf)));
+    Characters characters = schema.layout().file().countsBytes() ? null : new Characters(encoding);
+    var old = new ColumnWalk(record, characters);
+    var fresh = new ColumnWalk(written, characters);
+    var out = new ByteArrayOutputStream();
+    for (int column = 0, next; column < columns.length(); column = next) {
+      boolean anew = columns.get(column);
+      next = anew ? columns.nextClearBit(column) : columns.nextSetBit(column);
+      byte[] before = old.take(next - column);
+      byte[] after = fresh.take(next - column);
+      if (before == null || after == null) {
         return written;
       }
-      int start = index(written, leaf.start());
-      var out = new ByteArrayOutputStream();
-      out.write(result, 0, from);
-      out.write(written, start, index(written, end(leaf)) - start);
-      out.write(result, to, result.length - to);
-      result = out.toByteArray();
+      out.writeBytes(anew ? after : before);
     }
-    return result;
+    out.writeBytes(old.rest());
+    return out.toByteArray();
+  }
+
+  private boolean canSplice() {
+    return hasColumns()
+        && !type.layout().hasVariableRepeats()
+        && !type.layout().isOpenEnded()
+        && !encoding.shifts();
   }
 
   /** Whether a field's start counts from the record's first byte. */
   private boolean hasColumns() {
     return type.layout().delimiting() == null && type.layout().lineLengths().isEmpty();
-  }
-
-  /** The byte at which a column starts; -1 past the end. */
-  private int index(byte[] bytes, int column) {
-    if (schema.layout().file().countsBytes()) {
-      return column <= bytes.length ? column : -1;
-    }
-    Frame frame = new Frame().replace(bytes);
-    int at = new Characters(encoding).skip(frame.bytes(), frame.from(), frame.to(), column);
-    return at < 0 ? -1 : at - frame.from();
   }
 
   /** Checks the corrected record, as it is read, against the values that the fix did not name. */

@@ -1,7 +1,10 @@
 package io.platen.internal.read.correct;
 
+import io.platen.internal.layout.Framing;
 import io.platen.internal.read.decode.Decoder;
 import io.platen.internal.read.frame.Frame;
+import io.platen.internal.read.frame.Framer;
+import io.platen.internal.read.frame.Window;
 import io.platen.internal.read.select.Selector;
 import io.platen.internal.text.Encoding;
 import io.platen.problem.Correction;
@@ -35,11 +38,13 @@ final class RecordRewriter {
       throws UnfitFix {
     String text = fix.text();
     if (text != null) {
-      RecordType type = put(encoded(text), frame);
+      byte[] bytes = encoded(text);
+      RecordType type = put(bytes, frame);
       if (type.leaves().stream().anyMatch(leaf -> leaf.field().isBinary())) {
         throw new UnfitFix("the record has binary fields, so give an object of field values");
       }
       read(type, frame);
+      requireOneRecord(bytes);
       return type;
     }
     RecordType meant = typeMeant(fix.values(), original);
@@ -61,6 +66,27 @@ final class RecordRewriter {
       throw new UnfitFix("its text has no form in " + encoding.charset());
     }
     return bytes;
+  }
+
+  /** What follows a line end would otherwise be dropped, or become part of a value. */
+  private void requireOneRecord(byte[] record) throws UnfitFix {
+    Framing framing = schema.layout().file().framing();
+    if (framing.hasHeaders()) {
+      return;
+    }
+    var window = new Window(record.length);
+    System.arraycopy(record, 0, window.bytes(), window.filled(), record.length);
+    window.added(record.length);
+    window.added(-1);
+    var found = new Frame();
+    if (Framer.of(schema, encoding, selector).next(window, found) != Framer.Answer.RECORD
+        || found.to() - found.from() != record.length) {
+      throw new UnfitFix(
+          "in the file, its text would not be just one record; "
+              + (framing instanceof Framing.Lines
+                  ? "it may have no line end after it, and may not be a comment"
+                  : "check its length"));
+    }
   }
 
   private RecordType typeMeant(Map<String, @Nullable Object> values, @Nullable RecordType original)
