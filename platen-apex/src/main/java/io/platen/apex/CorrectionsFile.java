@@ -4,17 +4,14 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.fs.Locations;
 import io.platen.apex.internal.input.InputSettings;
+import io.platen.apex.internal.input.StoredCorrections;
 import io.platen.internal.files.watch.Entry;
 import io.platen.internal.files.watch.Ledger;
 import io.platen.internal.files.watch.Outcome;
 import io.platen.problem.Code;
 import io.platen.problem.Corrections;
 import io.platen.problem.Problem;
-import io.platen.source.Source;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -58,13 +55,7 @@ final class CorrectionsFile {
       return false;
     }
     lastLook = now;
-    String state;
-    try {
-      var file = locations().stored(locations().resolve(name), name);
-      state = file.stamp() + " " + file.version();
-    } catch (NoSuchFileException | FileNotFoundException missing) {
-      state = "";
-    }
+    String state = new StoredCorrections(locations(), name).state();
     if (state.equals(seen)) {
       return false;
     }
@@ -79,11 +70,8 @@ final class CorrectionsFile {
     if (name == null) {
       return;
     }
-    Source file = locations().stored(locations().resolve(name), name);
-    try (InputStream in = file.open(0)) {
-      fixes = Corrections.read(name, in);
-    } catch (NoSuchFileException | FileNotFoundException missing) {
-      fixes = null;
+    try {
+      fixes = new StoredCorrections(locations(), name).readIfPresent();
     } catch (IllegalArgumentException mistake) {
       String reason = String.valueOf(mistake.getMessage());
       faults.accept(Problem.of(name, -1, 0, null, Code.UNREADABLE_FILE, reason, new byte[0]));

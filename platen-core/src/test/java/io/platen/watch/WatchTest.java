@@ -291,4 +291,31 @@ class WatchTest {
 
     assertThat(entries()).filteredOn(entry -> entry.time() == 20).hasSize(40);
   }
+
+  @Test
+  void aFixForAFileThatHasDeliveredRecordsIsNoticed() throws IOException {
+    put("clean", "1", 1000);
+    run();
+    outcome = new Outcome(1, 1, Verdict.PASSED, true, true, false);
+    put("bad", "2", 1000);
+    run();
+    Watch watch = watch(null);
+    List<String> notices = new ArrayList<>();
+    watch.correct(name -> "fix", notices::add);
+    for (int look = 0; look < 3; look++) {
+      assertThat(poll(watch, 10)).isEmpty();
+    }
+    assertThat(notices)
+        .singleElement()
+        .asString()
+        .startsWith(in.resolve("bad") + ": its new fixes are not applied");
+  }
+
+  @Test
+  void aFileBrowsersFilesInTheLedgerArePassedOver() throws IOException {
+    put("a", "1", 1000);
+    run();
+    Files.writeString(ledger.resolve("v2/names/.DS_Store"), "x");
+    assertThat(entries()).hasSize(1);
+  }
 }

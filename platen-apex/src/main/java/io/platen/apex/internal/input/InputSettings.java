@@ -19,7 +19,6 @@ import io.platen.source.Source;
 import io.platen.source.Sources;
 import io.platen.source.Stamp;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -107,28 +106,17 @@ public final class InputSettings {
     return locations.notes(context, "files-" + context.getId());
   }
 
-  /** Null if none are set. */
-  @Nullable Corrections readCorrections(Locations locations) throws IOException {
-    if (corrections == null) {
-      return null;
-    }
-    try (InputStream in = locations.stored(locations.resolve(corrections), corrections).open(0)) {
-      Corrections fixes = Corrections.read(corrections, in);
-      return onlyCorrected ? fixes.onlyCorrected() : fixes;
-    }
-  }
-
   private List<InputFile> corrected(List<InputFile> inputs, Locations locations)
       throws IOException {
-    Corrections given = readCorrections(locations);
-    if (given == null) {
+    if (corrections == null) {
       return inputs;
     }
+    Corrections given = new StoredCorrections(locations, corrections).read();
     List<String> sources = new ArrayList<>();
     for (InputFile file : inputs) {
       Sources.contents(locations.stored(file)).forEach(source -> sources.add(source.name()));
     }
-    Corrections tied = given.forSources(sources);
+    Corrections tied = (onlyCorrected ? given.onlyCorrected() : given).forSources(sources);
     return inputs.stream().map(file -> file.with(tied)).toList();
   }
 

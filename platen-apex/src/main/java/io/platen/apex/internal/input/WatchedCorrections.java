@@ -2,13 +2,9 @@ package io.platen.apex.internal.input;
 
 import io.platen.apex.fs.InputFile;
 import io.platen.apex.fs.Locations;
-import io.platen.internal.files.StoredFile;
 import io.platen.internal.files.watch.Watch;
 import io.platen.problem.Corrections;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -37,27 +33,19 @@ final class WatchedCorrections {
     if (name == null) {
       return true;
     }
-    try {
-      StoredFile file = locations.stored(locations.resolve(name), name);
-      String now = file.stamp() + " " + file.version();
-      if (!now.equals(seen)) {
-        seen = now;
-        use(settings.readCorrections(locations));
+    var file = new StoredCorrections(locations, name);
+    String now = file.state();
+    if (!now.equals(seen)) {
+      try {
+        Corrections fixes = file.readIfPresent();
+        watch.correct(each -> InputFile.correctionsOf(each, fixes), LOG::warn);
+        sound = true;
+      } catch (IllegalArgumentException mistake) {
+        sound = false;
+        LOG.error("No file is taken until this is put right: {}", mistake.getMessage());
       }
-    } catch (NoSuchFileException | FileNotFoundException missing) {
-      if (!seen.isEmpty()) {
-        seen = "";
-        use(null);
-      }
-    } catch (IllegalArgumentException mistake) {
-      sound = false;
-      LOG.error("No file is taken until this is put right: {}", mistake.getMessage());
+      seen = now;
     }
     return sound;
-  }
-
-  private void use(@Nullable Corrections fixes) {
-    sound = true;
-    watch.correct(name -> InputFile.correctionsOf(name, fixes));
   }
 }

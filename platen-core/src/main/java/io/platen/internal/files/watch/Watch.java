@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -67,6 +68,7 @@ public final class Watch {
   private final Ledger ledger;
   private final Settings settings;
   private UnaryOperator<String> fixes = name -> "";
+  private Consumer<String> notices = notice -> {};
   private final Admission admission;
   private Map<String, Sighting> sightings = new HashMap<>();
 
@@ -120,9 +122,12 @@ public final class Watch {
   /**
    * Gives each file's fixes by its name, as a text that is empty for none. A held file is tried
    * again if that is not the text with which it was read.
+   *
+   * @param notices is told of each file whose fixes come too late, since it has delivered records
    */
-  public void correct(UnaryOperator<String> byName) {
+  public void correct(UnaryOperator<String> byName, Consumer<String> notices) {
     fixes = byName;
+    this.notices = notices;
     sightings.replaceAll(
         (name, seen) -> new Sighting(seen.stamp(), seen.version(), seen.since(), false));
   }
@@ -245,6 +250,7 @@ public final class Watch {
         && standing != null
         && standing.file().stamp().equals(stamp)
         && standing.version().equals(seen.version())) {
+      noteLateFixes(history);
       return null;
     }
     Source guarded = new Guarded(file, stamp, seen.version());
@@ -269,10 +275,31 @@ public final class Watch {
     }
     if (standing != null && standing.isOf(arrival) && standing.status() != Status.UNREADABLE) {
       ledger.record(List.of(standing.withVersion(seen.version())));
+      noteLateFixes(history);
       return null;
     }
     String refusal = admission.refusal(arrival, openByDigest.get(arrival.digest()), history, grown);
     return new Arrival(file.name(), stamp, arrival.digest(), refusal);
+  }
+
+  private void noteLateFixes(List<Entry> history) {
+    Entry read =
+        history.stream()
+            .filter(entry -> entry.status() != Status.REFUSED)
+            .reduce((earlier, later) -> later)
+            .orElse(null);
+    if (read == null || !read.status().hasDelivered()) {
+      return;
+    }
+    String own = fixes.apply(read.file().name());
+    Outcome outcome = read.outcome();
+    boolean clean = outcome != null && outcome.rejected() == 0 && outcome.complete();
+    if (!own.isEmpty() && !clean && !read.rules().equals(rules(own))) {
+      notices.accept(
+          read.file().name()
+              + ": its new fixes are not applied, since it has delivered records already;"
+              + " read it once more with onlyCorrected, in a reader that does not watch");
+    }
   }
 
   /** Whether it begins with all of the last file that delivered records under its name. */
