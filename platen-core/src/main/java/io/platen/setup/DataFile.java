@@ -19,15 +19,15 @@ final class DataFile {
   static final int LONGEST_RECORD = 1 << 20;
   static final int MOST_LEVELS = 50;
   private static final int MOST_KINDS = 1000;
+  private static final int MOST_NAMES = 100_000;
   private static final int MOST_ITEMS = 2_000_000;
   private static final Pattern NUMBERED = Pattern.compile("(.*[^0-9])([0-9]{1,7})");
 
   final List<RecordKind> kinds = new ArrayList<>();
 
-  // These three are by a variable's key().
+  // These two are by a variable's key().
   final Map<String, String> descriptions = new HashMap<>();
   final Map<String, Map<String, String>> labels = new HashMap<>();
-  final Map<String, Integer> addedDecimals = new HashMap<>();
 
   /** What stands for a missing number. */
   final List<String> missing = new ArrayList<>(List.of("."));
@@ -82,8 +82,12 @@ final class DataFile {
     Matcher to = NUMBERED.matcher(last.text());
     List<Token> names = new ArrayList<>();
     if (from.matches() && to.matches() && from.group(1).equalsIgnoreCase(to.group(1))) {
+      int start = Integer.parseInt(from.group(2));
       int end = Integer.parseInt(to.group(2));
-      for (int n = Integer.parseInt(from.group(2)); n <= end; n++) {
+      if (end - start >= MOST_NAMES) {
+        throw DraftException.at(first.line(), "a range may not have more than 100,000 names");
+      }
+      for (int n = start; n <= end; n++) {
         String digits = Integer.toString(n);
         String zeros = "0".repeat(Math.max(0, from.group(2).length() - digits.length()));
         count(1 + first.text().length() / 16, first.line());

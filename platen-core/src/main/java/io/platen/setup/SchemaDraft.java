@@ -88,7 +88,7 @@ final class SchemaDraft {
       if (length > 0) {
         record.put("length", length);
       }
-      fields(kind.variables(), record.putArray("fields"));
+      fields(kind, record.putArray("fields"));
     }
   }
 
@@ -122,10 +122,10 @@ final class SchemaDraft {
    * A variable that is given twice in the same columns, as the key often is, is one field. In other
    * columns, as FILLER often is, each gets a number, so that none passes for the only one.
    */
-  private void fields(List<Variable> variables, ArrayNode fields) {
+  private void fields(RecordKind kind, ArrayNode fields) {
     Map<List<Object>, Variable> distinct = new LinkedHashMap<>();
-    variables.forEach(
-        v -> distinct.put(List.of(file.key(v.name()), v.line(), v.start(), v.end()), v));
+    kind.variables()
+        .forEach(v -> distinct.put(List.of(file.key(v.name()), v.line(), v.start(), v.end()), v));
     Map<String, Integer> uses = new HashMap<>();
     distinct.values().forEach(v -> uses.merge(file.key(v.name()), 1, Integer::sum));
     Map<String, Integer> numbers = new HashMap<>();
@@ -135,14 +135,17 @@ final class SchemaDraft {
       while (uses.getOrDefault(key, 0) > 1 && uses.containsKey(key + suffix)) {
         suffix = "_" + numbers.merge(key, 1, Integer::sum);
       }
-      field(each, fields.addObject().put("name", each.name() + suffix));
+      field(
+          each,
+          kind.addedDecimals().getOrDefault(key, 0),
+          fields.addObject().put("name", each.name() + suffix));
     }
   }
 
-  private void field(Variable variable, ObjectNode field) {
+  private void field(Variable variable, int addedDecimals, ObjectNode field) {
     String key = file.key(variable.name());
     Format format = variable.format();
-    int scale = format.decimals() + file.addedDecimals.getOrDefault(key, 0);
+    int scale = format.decimals() + addedDecimals;
     boolean numeric = format.kind() == Format.Kind.NUMBER || format.kind() == Format.Kind.WHOLE;
     field.put("type", type(format, scale));
     if (file.linesPerRecord > 1) {
@@ -152,7 +155,7 @@ final class SchemaDraft {
     if (numeric && scale != 0) {
       field.put("scale", scale);
     }
-    if (numeric && file.addedDecimals.containsKey(key)) {
+    if (numeric && addedDecimals > 0) {
       // A written point would win over "scale", and that value alone would not be divided. With a
       // mark that no data has, it is a problem.
       field.put("decimalSeparator", "^");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.platen.draft.DraftException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -97,9 +98,9 @@ public final class SetupFile {
     String plain = withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
     var setup = new SetupFile(plain.replace('\u001a', ' '), language);
     int line = 0;
-    for (String each : plain.split("\n", -1)) {
+    for (Iterator<String> lines = plain.lines().iterator(); lines.hasNext(); ) {
       line++;
-      Matcher setting = SETTING.matcher(each);
+      Matcher setting = SETTING.matcher(lines.next());
       if (setting.find()) {
         setup.set(setting.group(1).toLowerCase(Locale.ROOT), setting.group(2), line);
       }

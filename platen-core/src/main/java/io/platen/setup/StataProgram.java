@@ -1,6 +1,8 @@
 package io.platen.setup;
 
 import io.platen.draft.DraftException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +29,9 @@ final class StataProgram {
 
   /** Whether the latest columns may still be given the test that says which records have them. */
   private boolean awaitsTest;
+
+  /** The first kind whose rows are in memory: the latest, until saved ones are brought back. */
+  private int firstLoaded;
 
   private StataProgram() {}
 
@@ -79,6 +84,11 @@ final class StataProgram {
     } else if (s.peek().abbreviates("label", 2)) {
       s.next();
       label(s);
+    } else if (s.peek().abbreviates("use", 1)
+        || s.peek().abbreviates("append", 3)
+        || s.peek().abbreviates("merge", 3)
+        || s.peek().is("joinby")) {
+      firstLoaded = 0;
     } else if (s.take("replace")) {
       divide(s);
     } else if (testable && (s.peek().is("keep") || s.peek().is("drop")) && s.peek(1).is("if")) {
@@ -90,6 +100,7 @@ final class StataProgram {
 
   private void columns(Statement s) {
     lines.add(s.line());
+    firstLoaded = file.kinds.size();
     RecordKind kind = file.add(new RecordKind(), s.line());
     var columns = new StataColumns(file, kind.variables(), setOfVariable);
     boolean infix = s.take("infix");
@@ -129,18 +140,45 @@ final class StataProgram {
     Variable key =
         kind.variables().stream().filter(v -> v.name().equals(name)).findFirst().orElse(null);
     if (key != null && code != null && (text || mustBeKey) && (!s.hasMore() || s.peek().is(","))) {
-      file.kinds.set(file.kinds.size() - 1, new RecordKind(key, List.of(code), kind.variables()));
+      file.kinds.set(
+          file.kinds.size() - 1,
+          new RecordKind(key, List.of(code), kind.variables(), kind.addedDecimals()));
     }
   }
 
   /** {@code replace x = x / 100} is how a file with {@code infix} states implied decimals. */
   private void divide(Statement s) {
     String name = s.next().text();
-    if (s.take("=", name, "/")
-        && s.peek().text().matches("10{1,30}")
-        && s.peek(1).kind() == Token.Kind.END) {
-      file.addedDecimals.merge(name, s.next().text().length() - 1, Integer::sum);
+    boolean enclosed = s.take("=", "(", name);
+    int decimals = enclosed || s.take("=", name) ? decimals(s) : 0;
+    if (decimals > 0 && (!enclosed || s.take(")")) && isOfAllValues(s, name)) {
+      file.count(file.kinds.size() - firstLoaded, s.line());
+      for (RecordKind kind : file.kinds.subList(firstLoaded, file.kinds.size())) {
+        kind.addedDecimals().merge(name, decimals, Integer::sum);
+      }
     }
+  }
+
+  /** How far a factor such as {@code / 100} or {@code * .01} moves the point; 0 for any other. */
+  private static int decimals(Statement s) {
+    boolean divides = s.take("/");
+    if (!(divides || s.take("*")) || !s.peek().isNumber() || s.peek().text().length() > 32) {
+      return 0;
+    }
+    BigDecimal factor = new BigDecimal(s.next().text()).stripTrailingZeros();
+    return factor.unscaledValue().equals(BigInteger.ONE) ? factor.scale() * (divides ? -1 : 1) : 0;
+  }
+
+  /** Whether the command ends here, or with a condition that only leaves out missing values. */
+  private static boolean isOfAllValues(Statement s, String name) {
+    boolean harmless =
+        !s.take("if")
+            || s.take(name, "!", "=", ".")
+            || s.take(name, "~", "=", ".")
+            || s.take(name, "<", ".")
+            || s.take("!", "missing", "(", name, ")")
+            || s.take("!", "mi", "(", name, ")");
+    return harmless && !s.hasMore();
   }
 
   private void label(Statement s) {

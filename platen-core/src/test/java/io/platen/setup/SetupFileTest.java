@@ -102,7 +102,8 @@ class SetupFileTest {
 
   @Test
   void limits() {
-    refused("input (a1-a9999999) (1.);", "line 1", "2,000,000");
+    refused("input (a1-a9999999) (1.);", "line 1", "100,000");
+    refused("input (a1-a9) (9999999*1.);", "line 1", "2,000,000");
     refused("input " + "a".repeat(300) + " 1;", "256");
     refused("<codeBook>" + "<a/>".repeat(500_000), "500,000");
     refused("input a 1-2000000;", "line 1", "1,048,576");

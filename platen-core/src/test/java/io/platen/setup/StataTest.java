@@ -5,6 +5,7 @@ import static io.platen.setup.SetupCases.read;
 import static io.platen.setup.SetupCases.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StataTest {
@@ -64,5 +65,32 @@ class StataTest {
     refused("\ninfix using d.dct", "line 2", "another file");
     refused("infix a 1 using d\ninfix b 1 using d", "line 1", "which records");
     refused("infix a 1 using d\ninfix b 1 using e", "line 2", "second file");
+  }
+
+  @Test
+  void impliedDecimalsInEverySpelling() {
+    for (String value :
+        List.of("w/100.0", "w * .01", "(w*0.010)", "w / 100 if w != .", "w/100 if !missing(w)")) {
+      assertThat(read("infix w 1-4 using d\nreplace w = " + value, "1234\n"))
+          .containsExactly("w=12.34");
+    }
+    for (String value : List.of("w * 100", "w / 200", "w / 100 + 1", "w / 100 if w < .5")) {
+      assertThat(read("infix w 1-4 using d\nreplace w = " + value, "1234\n"))
+          .containsExactly("w=1234");
+    }
+  }
+
+  @Test
+  void aDivisionIsOfTheKindsThatAreInMemory() {
+    String homes = "infix str k 1 w 2-5 using d if k == \"H\"\n";
+    String persons = homes.replace('H', 'P');
+    String divide = "replace w = w / 100\n";
+    String data = "H1234\nP1234\n";
+    assertThat(read(homes + divide + persons + divide, data))
+        .containsExactly("H: k=H w=12.34", "P: k=P w=12.34");
+    assertThat(read(homes + divide + persons, data))
+        .containsExactly("H: k=H w=12.34", "P: k=P w=1234");
+    assertThat(read(homes + "save h\n" + persons + "append using h\n" + divide, data))
+        .containsExactly("H: k=H w=12.34", "P: k=P w=12.34");
   }
 }
