@@ -126,6 +126,10 @@ final class CopyStatements {
       try (InputStream in = Files.newInputStream(file)) {
         bytes = in.readNBytes(MOST_CHARACTERS + 1);
       }
+      if (bytes.length == 0) {
+        throw DraftException.at(
+            line, subject + " is an empty file; if it has no items, give it a comment line");
+      }
       count(bytes.length, line);
       open.push(file);
       List<Word> words =

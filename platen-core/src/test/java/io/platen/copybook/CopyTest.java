@@ -92,4 +92,13 @@ class CopyTest {
     assertThatThrownBy(() -> fields("COPY BIG REPLACING W BY " + "V".repeat(6000) + "."))
         .hasMessageContaining("10 MB");
   }
+
+  @Test
+  void anEmptyMemberIsRefusedSinceTheLaterFieldsWouldMove() throws IOException {
+    save("books/X", "");
+    assertThatThrownBy(() -> fields("01 R. COPY X. 05 A PIC X."))
+        .hasMessageContaining("is an empty file");
+    save("books/X", "      * None yet.\n");
+    assertThat(fields("01 R. COPY X. 05 A PIC X.")).containsExactly("A:1");
+  }
 }
