@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,16 @@ final class JsonTree {
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
           .build();
 
-  private JsonTree() {}
+  private final JsonParser parser;
+  private final List<String> mistakes;
+
+  /** One copy of each text, since a survey has the same labels for thousands of fields. */
+  private final Map<String, String> texts = new HashMap<>();
+
+  private JsonTree(JsonParser parser, List<String> mistakes) {
+    this.parser = parser;
+    this.mistakes = mistakes;
+  }
 
   /** The top object. Its {@link Keys} report to {@code mistakes}. */
   static Keys read(String origin, String text, List<String> mistakes) {
@@ -36,7 +46,7 @@ final class JsonTree {
         JSON.createParser(text.startsWith("\ufeff") ? text.substring(1) : text)) {
       try {
         parser.nextToken();
-        Keys top = object(parser, mistakes);
+        Keys top = new JsonTree(parser, mistakes).object();
         if (parser.nextToken() != null) {
           throw new JsonParseException(parser, "there is more after the schema's last }");
         }
@@ -56,31 +66,30 @@ final class JsonTree {
     }
   }
 
-  private static Keys object(JsonParser parser, List<String> mistakes) throws IOException {
+  private Keys object() throws IOException {
     Map<String, Object> values = new LinkedHashMap<>();
     Keys keys = new Keys(values, parser.currentTokenLocation().getLineNr(), mistakes);
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
       String key = parser.currentName();
-      if (parser.nextToken() != JsonToken.VALUE_NULL
-          && values.put(key, value(parser, mistakes)) != null) {
+      if (parser.nextToken() != JsonToken.VALUE_NULL && values.put(key, value()) != null) {
         keys.mistake("\"" + key + "\" is given twice");
       }
     }
     return keys;
   }
 
-  private static Object value(JsonParser parser, List<String> mistakes) throws IOException {
+  private Object value() throws IOException {
     if (parser.currentToken() == JsonToken.START_OBJECT) {
-      return object(parser, mistakes);
+      return object();
     } else if (parser.currentToken() == JsonToken.START_ARRAY) {
       List<Object> items = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(value(parser, mistakes));
+        items.add(value());
       }
       return items;
     } else if (parser.currentToken() == JsonToken.VALUE_NULL) {
       throw new JsonParseException(parser, "a list may not hold null");
     }
-    return parser.getText();
+    return texts.computeIfAbsent(parser.getText(), text -> text);
   }
 }

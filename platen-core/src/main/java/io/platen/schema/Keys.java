@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,14 @@ final class Keys {
   /** The keys that are present, in the schema's order. */
   List<String> names() {
     return List.copyOf(values.keySet());
+  }
+
+  /** The texts of an object whose keys are the user's own, in the schema's order. */
+  void forEachText(BiConsumer<String, String> action) {
+    for (String key : values.keySet()) {
+      action.accept(key, text(key, ""));
+      known.remove(key);
+    }
   }
 
   /** A String, a List or Keys. */

@@ -24,17 +24,20 @@ final class LabelsLoader {
     if (!text && !type.isWholeNumber() && type != FieldType.DECIMAL) {
       keys.forbid("to " + TypeNames.withArticle(type), "labels");
     } else if (keys.get("labels") instanceof Keys given) {
-      for (String typed : keys.within(given).names()) {
-        String code = LabelCodes.of(typed, !text);
-        String label = given.text(typed, "").strip();
-        if (code == null) {
-          given.mistake("the code " + Quoting.quote(typed) + " in \"labels\" is not a number");
-        } else if (label.isEmpty()) {
-          given.mistake("the label of " + Quoting.quote(typed) + " is blank");
-        } else if (labels.put(code, label) != null) {
-          given.mistake("the code " + Quoting.quote(code) + " has two labels");
-        }
-      }
+      keys.within(given)
+          .forEachText(
+              (typed, words) -> {
+                String code = LabelCodes.of(typed, !text);
+                String label = words.strip();
+                if (code == null) {
+                  given.mistake(
+                      "the code " + Quoting.quote(typed) + " in \"labels\" is not a number");
+                } else if (label.isEmpty()) {
+                  given.mistake("the label of " + Quoting.quote(typed) + " is blank");
+                } else if (labels.put(code.equals(typed) ? typed : code, label) != null) {
+                  given.mistake("the code " + Quoting.quote(code) + " has two labels");
+                }
+              });
     } else {
       keys.mistake("\"labels\" must be an object, such as {\"1\": \"Yes\"}");
     }

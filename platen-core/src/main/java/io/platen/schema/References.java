@@ -81,8 +81,9 @@ final class References {
   /** One field or, where the path has no index, that field in every item of a repeat. */
   static List<FieldRef> fields(Keys keys, RecordType type, String path) {
     boolean indexed = path.contains("[");
+    Leaf exact = type.layout().leaf(path);
     List<FieldRef> found =
-        type.leaves().stream()
+        (exact == null ? type.leaves().stream() : Stream.of(exact))
             .filter(
                 l -> l.path().equals(path) || (!indexed && withoutIndexes(l.path()).equals(path)))
             .map(leaf -> new FieldRef(type, leaf))

@@ -219,6 +219,12 @@ public final class RecordLayout {
     return leaf;
   }
 
+  /** The field with just this path; null if there is none. */
+  public @Nullable Leaf leaf(String path) {
+    Integer slot = slotByPath.get(path);
+    return slot == null ? null : leafBySlot[slot];
+  }
+
   /** The slot of the field on which the repeat in {@code repeatSlot} depends; -1 if on none. */
   public int countSlot(int repeatSlot) {
     return countSlots[repeatSlot];
