@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
 import io.platen.schema.Schema;
 import java.io.ByteArrayOutputStream;
@@ -134,5 +135,18 @@ class LabelsTest {
     assertThat(read(schema, "NANANA 1\n1 x -   \n").toString())
         .isEqualTo("[[null, NA, NA, 1], [1, x, null, null]]");
     assertThat(write(schema, List.of(new HashMap<>()))).isEqualTo("NA  -   \n");
+  }
+
+  @Test
+  void askingForLabelsWinsOverTheTopOfTheSchema() {
+    String fields = "fields: [{name: 'a', type: 'Short', length: 1, labels: {'1': 'Yes'}}]";
+    for (String json :
+        List.of(
+            "{labelled:false," + fields + "}",
+            "\ufeff{" + fields + ", labelled: 'False'}",
+            "{" + fields + ", labelled: null}")) {
+      assertThat(Schema.parse(json).withLabels().types().get(0).leaf(0).field().type())
+          .isEqualTo(FieldType.STRING);
+    }
   }
 }

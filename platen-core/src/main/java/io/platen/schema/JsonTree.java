@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON as people type it into {@link Keys}, lists and strings. Numbers and booleans stay
@@ -61,6 +62,28 @@ final class JsonTree {
             origin,
             List.of("line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause));
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Sound JSON, with true as the value of a key at its top; null if it lacks that key. */
+  static @Nullable String withTrue(String json, String key) {
+    try (JsonParser parser =
+        JSON.createParser(json.startsWith("\ufeff") ? " " + json.substring(1) : json)) {
+      parser.nextToken();
+      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+        boolean quoted = parser.nextToken() == JsonToken.VALUE_STRING;
+        if (name.equals(key)) {
+          int start = (int) parser.currentTokenLocation().getCharOffset();
+          String value = parser.getText();
+          int end =
+              quoted ? (int) parser.currentLocation().getCharOffset() : start + value.length();
+          return json.substring(0, start) + "true" + json.substring(end);
+        }
+        parser.skipChildren();
+      }
+      return null;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

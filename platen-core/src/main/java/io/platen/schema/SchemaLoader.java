@@ -91,10 +91,10 @@ final class SchemaLoader {
 
   /** The JSON of a schema that has loaded, with "labelled" at its top. */
   static String labelled(String json) {
-    if (JsonTree.read("schema", json, new ArrayList<>()).flag("labelled", false)) {
-      return json;
-    }
-    return JSON_START.matcher(json).replaceFirst("$0\"labelled\": true, ");
+    String changed = JsonTree.withTrue(json, "labelled");
+    return changed != null
+        ? changed
+        : JSON_START.matcher(json).replaceFirst("$0\"labelled\": true, ");
   }
 
   /** Loads the JSON that is made of another kind of document. */

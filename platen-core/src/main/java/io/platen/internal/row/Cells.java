@@ -245,15 +245,7 @@ public final class Cells {
           (location, cause) -> {
             if (!seen.get(location.slot)) {
               seen.set(location.slot);
-              problems.add(
-                  location.problem(
-                      cause,
-                      columns,
-                      type,
-                      first.type(),
-                      first.source(),
-                      first.offset(),
-                      first.line()));
+              problems.add(location.beside(first, cause, columns, type));
             }
           });
     }

@@ -42,6 +42,33 @@ final class FaultLocation {
       long offset,
       long line) {
     byte[] raw = Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
+    return problem(cause, columns, type, typeName, source, offset, line, raw);
+  }
+
+  /**
+   * A further problem of a record. All share its bytes, since each field of a wide one may be bad.
+   */
+  Problem beside(Problem first, Fault cause, Columns columns, RecordType type) {
+    return problem(
+        cause,
+        columns,
+        type,
+        first.type(),
+        first.source(),
+        first.offset(),
+        first.line(),
+        first.raw());
+  }
+
+  private Problem problem(
+      Fault cause,
+      Columns columns,
+      RecordType type,
+      @Nullable String typeName,
+      String source,
+      long offset,
+      long line,
+      byte[] raw) {
     if (slot == WHOLE_RECORD) {
       String reason = cause.advice().isEmpty() ? cause.what() : cause.what() + cause.advice();
       return Problem.of(source, offset, line, typeName, cause.code(), reason, raw);
