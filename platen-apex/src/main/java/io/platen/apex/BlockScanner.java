@@ -56,7 +56,8 @@ public final class BlockScanner extends BlockCutter {
   /** An archive is held as a whole. */
   @Override
   protected boolean holds(Source stored) throws IOException {
-    return Validation.named(validateFirst).failsAnyIn(framing(), stored, row -> true);
+    Validation validation = Validation.named(validateFirst);
+    return validation != Validation.NONE && validation.failsAnyIn(framing(), stored, row -> true);
   }
 
   @Override
