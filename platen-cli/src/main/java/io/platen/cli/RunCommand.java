@@ -1,6 +1,5 @@
 package io.platen.cli;
 
-import static io.platen.apex.fs.FileWork.unchecked;
 import static io.platen.cli.Plural.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +18,7 @@ import io.platen.read.Split;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import io.platen.source.Sources;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -108,7 +108,7 @@ final class RunCommand implements Callable<Integer> {
             partitions,
             blockSize == null ? 0 : blockSize);
     try (Job job = Job.open(settings, locations)) {
-      var onInterrupt = new Thread(() -> unchecked(() -> abandon(job, cluster)));
+      var onInterrupt = new Thread(() -> abandon(job, cluster));
       Runtime.getRuntime().addShutdownHook(onInterrupt);
       try {
         for (StoredFile file : found) {
@@ -133,11 +133,16 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
-  private static void abandon(Job job, @Nullable YarnRun cluster) throws IOException {
+  /** Runs in a shutdown hook, which would print a stack trace for anything thrown. */
+  void abandon(Closeable job, @Nullable YarnRun cluster) {
     try (job) {
       if (cluster != null) {
         cluster.stop();
       }
+    } catch (ApplicationFailedException e) {
+      streams.complain(String.valueOf(e.getMessage()));
+    } catch (IOException | UncheckedIOException e) {
+      streams.complain("cannot remove the temporary files: " + e.getMessage());
     }
   }
 

@@ -79,11 +79,15 @@ final class YarnRun {
     if (application == null) {
       return;
     }
-    boolean endedWell = application.state().equals("finished");
-    application.kill();
-    // A node learns of the end at its next heartbeat, and until then its containers write on.
-    for (int i = 0; !endedWell && i < POLLS_FOR_CONTAINERS; i++) {
-      pause();
+    boolean endedWell = false;
+    try {
+      endedWell = application.state().equals("finished");
+    } finally {
+      application.kill();
+      // A node learns of the end at its next heartbeat, and until then its containers write on.
+      for (int i = 0; !endedWell && i < POLLS_FOR_CONTAINERS; i++) {
+        pause();
+      }
     }
     if (Failures.isShuttingDown()) {
       application.deleteDirectory();
