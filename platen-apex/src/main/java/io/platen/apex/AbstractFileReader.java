@@ -12,7 +12,6 @@ import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import io.platen.apex.fs.InputFile;
 import io.platen.apex.internal.input.FileSteps;
 import io.platen.apex.internal.input.FileWindows;
-import io.platen.apex.internal.input.InputSettings;
 import io.platen.apex.master.EndsBetweenFiles;
 import io.platen.apex.master.LongWindows;
 import io.platen.apex.stream.TuplePort;
@@ -39,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * it watches, its stream ends once the last record is committed.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public abstract class AbstractFileReader extends AbstractRejectingOperator
+public abstract class AbstractFileReader extends AbstractFileInput
     implements InputOperator,
         LongWindows,
         EndsBetweenFiles,
@@ -54,7 +53,6 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
   @AutoMetric private long problemCount;
 
   private @Nullable String jsonSchema;
-  private InputSettings fileSet = new InputSettings();
   private long skip;
   private long limit = Long.MAX_VALUE;
   private long skipPerSource;
@@ -101,10 +99,6 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     return String.valueOf(jsonSchema);
   }
 
-  final InputSettings inputSettings() {
-    return fileSet;
-  }
-
   final FileTally tally() {
     return standing;
   }
@@ -134,7 +128,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
   public void activate(OperatorContext context) {
     Schema schema = schema();
     var reading = new FileSteps.Reading(schema, prepare(schema), selection(), new Output());
-    unchecked(() -> windows = new FileWindows(context, fileSet, rules(), reading, place));
+    unchecked(() -> windows = new FileWindows(context, inputSettings(), rules(), reading, place));
   }
 
   @Override
@@ -178,7 +172,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
 
   @Override
   public void beforeCheckpoint(long windowId) {
-    if (fileSet.watch) {
+    if (inputSettings().watch) {
       unchecked(requireNonNull(windows)::beforeCheckpoint);
     }
   }
@@ -224,7 +218,7 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
   /** The engine asks this before it launches, so a wrong setting is refused at once. */
   @AssertTrue
   boolean isValid() {
-    fileSet.check(getClass().getSimpleName());
+    inputSettings().check(getClass().getSimpleName());
     var unused = selection();
     return !schema().types().isEmpty();
   }
@@ -247,7 +241,8 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     public boolean admits(Source source, @Nullable Source archive, Position from)
         throws IOException {
       if (from.offset() == 0 && standing.behind == 0) {
-        standing.held = (archive != null && fileSet.watch) ? holdsWhole(archive) : holds(source);
+        standing.held =
+            (archive != null && inputSettings().watch) ? holdsWhole(archive) : holds(source);
       }
       return !standing.held;
     }
@@ -317,15 +312,6 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     this.jsonSchema = jsonSchema;
   }
 
-  public String getFiles() {
-    return fileSet.files;
-  }
-
-  /** Sets the files, directories or globs, separated by commas. Required. */
-  public void setFiles(String files) {
-    fileSet.files = files;
-  }
-
   public long getSkip() {
     return skip;
   }
@@ -374,55 +360,19 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
     this.maxRecordsPerWindow = maxRecordsPerWindow;
   }
 
-  public boolean isWatch() {
-    return fileSet.watch;
-  }
-
-  /** Sets whether to keep looking for new files, which needs {@link #setLedger}. */
-  public void setWatch(boolean watch) {
-    fileSet.watch = watch;
-  }
-
-  public @Nullable String getLedger() {
-    return fileSet.ledger;
-  }
-
-  /** Sets the directory in which finished files are remembered from one launch to the next. */
-  public void setLedger(@Nullable String ledger) {
-    fileSet.ledger = ledger;
-  }
-
-  public long getScanIntervalMillis() {
-    return fileSet.scanIntervalMillis;
-  }
-
-  /** Sets the milliseconds between scans for new files. Default 5,000. */
-  public void setScanIntervalMillis(long scanIntervalMillis) {
-    fileSet.scanIntervalMillis = scanIntervalMillis;
-  }
-
-  public long getQuietMillis() {
-    return fileSet.quietMillis;
-  }
-
-  /** Sets how long a new file must stay unchanged before it is loaded. Default 10,000. */
-  public void setQuietMillis(long quietMillis) {
-    fileSet.quietMillis = quietMillis;
-  }
-
   public @Nullable String getCorrections() {
-    return fileSet.corrections;
+    return inputSettings().corrections;
   }
 
   /**
    * Sets an error file to which fixes have been added. A watching reader picks up changes to it.
    */
   public void setCorrections(@Nullable String name) {
-    fileSet.corrections = name;
+    inputSettings().corrections = name;
   }
 
   public boolean isOnlyCorrected() {
-    return fileSet.onlyCorrected;
+    return inputSettings().onlyCorrected;
   }
 
   /**
@@ -430,18 +380,6 @@ public abstract class AbstractFileReader extends AbstractRejectingOperator
    * emitted.
    */
   public void setOnlyCorrected(boolean only) {
-    fileSet.onlyCorrected = only;
-  }
-
-  public @Nullable String getMarker() {
-    return fileSet.marker;
-  }
-
-  /**
-   * Sets a suffix such as {@code .done}: each file then waits for a marker file with its name and
-   * this suffix.
-   */
-  public void setMarker(@Nullable String marker) {
-    fileSet.marker = marker;
+    inputSettings().onlyCorrected = only;
   }
 }

@@ -7,14 +7,11 @@ import com.datatorrent.api.AutoMetric;
 import com.datatorrent.api.Context.OperatorContext;
 import com.datatorrent.api.InputOperator;
 import com.datatorrent.api.Operator;
-import com.datatorrent.common.util.BaseOperator;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
-import io.platen.apex.internal.input.InputSettings;
 import io.platen.apex.internal.input.WholeFiles;
 import io.platen.apex.master.EndsBetweenFiles;
 import io.platen.apex.master.LongWindows;
-import io.platen.apex.state.Versions;
 import io.platen.apex.stream.TuplePort;
 import io.platen.jdbc.Load;
 import io.platen.jdbc.Loader;
@@ -33,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * them itself, a whole file within a window, since an open transaction cannot be checkpointed.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
-public final class DatabaseLoader extends BaseOperator
+public final class DatabaseLoader extends AbstractFileInput
     implements InputOperator,
         LongWindows,
         EndsBetweenFiles,
@@ -48,21 +45,18 @@ public final class DatabaseLoader extends BaseOperator
   @AutoMetric private long recordCount;
   @AutoMetric private long problemCount;
 
-  private int version = Versions.FIRST;
   private @Nullable String jsonSchema;
-  private InputSettings fileSet = new InputSettings();
   private @Nullable String url;
   private @Nullable String user;
   private String passwordVariable = Login.PASSWORD_VARIABLE;
   private @Nullable String table;
   private boolean create;
   private int threads = 1;
+
+  // Each file's policy. The inherited one stays as it is, and only keeps what no port takes.
   private String policy = "strict";
   private long maxErrors = Long.MAX_VALUE;
   private CorrectionsFile corrections = new CorrectionsFile();
-
-  /** It only keeps what no port takes. The policy above is each file's, and stops no operator. */
-  private Rejects rejects = new Rejects();
 
   private long done;
   private TreeMap<Long, String> outcomes = new TreeMap<>();
@@ -74,13 +68,12 @@ public final class DatabaseLoader extends BaseOperator
   public DatabaseLoader() {}
 
   @Override
-  public void setup(OperatorContext context) {
-    Versions.check(version, Versions.FIRST);
-    if (context.getValue(OperatorContext.PARTITIONER) != null) {
+  public void setup(@Nullable OperatorContext context) {
+    if (context != null && context.getValue(OperatorContext.PARTITIONER) != null) {
       throw new IllegalStateException(
           "each partition of " + context.getName() + " would take every file; set threads instead");
     }
-    rejects.setup(context);
+    super.setup(context);
   }
 
   @Override
@@ -93,7 +86,7 @@ public final class DatabaseLoader extends BaseOperator
           corrections.start();
           // A wrong login or table fails the start, and not the first file hours later.
           work.connect();
-          files = new WholeFiles(context, fileSet, rules, work, done, outcomes);
+          files = new WholeFiles(context, inputSettings(), rules, work, done, outcomes);
         });
   }
 
@@ -119,14 +112,14 @@ public final class DatabaseLoader extends BaseOperator
   private void report(Problem problem) {
     problemCount++;
     problems.emit(problem);
-    rejects.report(problem, problems.isConnected());
+    applyPolicy(problem, problems.isConnected());
   }
 
   @Override
   public void beginWindow(long windowId) {
     recordCount = 0;
     problemCount = 0;
-    rejects.beginWindow(windowId);
+    super.beginWindow(windowId);
     unchecked(() -> requireNonNull(files).begin(windowId));
   }
 
@@ -142,7 +135,7 @@ public final class DatabaseLoader extends BaseOperator
             return;
           }
           // A connection that waits for hours is dropped, and a new one takes the new fixes.
-          if (corrections.refresh(fileSet, open.done(), this::report) || !open.step()) {
+          if (corrections.refresh(inputSettings(), open.done(), this::report) || !open.step()) {
             requireNonNull(loading).disconnect();
           }
         });
@@ -152,7 +145,7 @@ public final class DatabaseLoader extends BaseOperator
   public void endWindow() {
     unchecked(requireNonNull(files)::end);
     done = requireNonNull(files).done();
-    rejects.endWindow();
+    super.endWindow();
   }
 
   @Override
@@ -173,7 +166,7 @@ public final class DatabaseLoader extends BaseOperator
   public void committed(long windowId) {
     WholeFiles open = requireNonNull(files);
     unchecked(() -> open.commit(windowId));
-    unchecked(() -> corrections.retry(fileSet, open::hasCommitted));
+    unchecked(() -> corrections.retry(inputSettings(), open::hasCommitted));
   }
 
   @Override
@@ -184,13 +177,13 @@ public final class DatabaseLoader extends BaseOperator
     if (loading != null) {
       loading.disconnect();
     }
-    rejects.teardown();
+    super.teardown();
   }
 
   /** The engine asks this before it launches, so a wrong setting is refused at once. */
   @AssertTrue
   boolean isValid() {
-    fileSet.check("DatabaseLoader");
+    inputSettings().check("DatabaseLoader");
     if (jsonSchema == null || url == null) {
       throw new IllegalStateException("DatabaseLoader needs its properties jsonSchema and url");
     } else if (!Schema.parse(jsonSchema).namesTypes() && table == null) {
@@ -224,6 +217,7 @@ public final class DatabaseLoader extends BaseOperator
     this.url = url;
   }
 
+  @Override
   public String getPolicy() {
     return policy;
   }
@@ -232,16 +226,19 @@ public final class DatabaseLoader extends BaseOperator
    * Sets {@code strict} (the default), under which a file with a problem is not loaded; or {@code
    * controlled} or {@code lenient}, under which its good records are.
    */
+  @Override
   public void setPolicy(String policy) {
     var unused = Policy.named(policy, problem -> {}, maxErrors);
     this.policy = policy.strip().toLowerCase(Locale.ROOT);
   }
 
+  @Override
   public long getMaxErrors() {
     return maxErrors;
   }
 
   /** Sets how many problems a file may have under {@code controlled}, and still be loaded. */
+  @Override
   public void setMaxErrors(long maxErrors) {
     var unused = Policy.controlled(problem -> {}, maxErrors);
     this.maxErrors = maxErrors;
@@ -308,62 +305,5 @@ public final class DatabaseLoader extends BaseOperator
   /** Sets an error file with fixes, which may appear or change while the operator runs. */
   public void setCorrections(@Nullable String corrections) {
     this.corrections.name = corrections;
-  }
-
-  public String getFiles() {
-    return fileSet.files;
-  }
-
-  /** Sets the files, directories or globs, separated by commas. Required. */
-  public void setFiles(String files) {
-    fileSet.files = files;
-  }
-
-  public boolean isWatch() {
-    return fileSet.watch;
-  }
-
-  /** Sets whether to keep looking for new files, which needs {@link #setLedger}. */
-  public void setWatch(boolean watch) {
-    fileSet.watch = watch;
-  }
-
-  public @Nullable String getLedger() {
-    return fileSet.ledger;
-  }
-
-  /** Sets the directory in which finished files are remembered from one launch to the next. */
-  public void setLedger(@Nullable String ledger) {
-    fileSet.ledger = ledger;
-  }
-
-  public long getScanIntervalMillis() {
-    return fileSet.scanIntervalMillis;
-  }
-
-  /** Sets the milliseconds between scans for new files and fixes. Default 5,000. */
-  public void setScanIntervalMillis(long scanIntervalMillis) {
-    fileSet.scanIntervalMillis = scanIntervalMillis;
-  }
-
-  public long getQuietMillis() {
-    return fileSet.quietMillis;
-  }
-
-  /** Sets how long a new file must stay unchanged before it is loaded. Default 10,000. */
-  public void setQuietMillis(long quietMillis) {
-    fileSet.quietMillis = quietMillis;
-  }
-
-  public @Nullable String getMarker() {
-    return fileSet.marker;
-  }
-
-  /**
-   * Sets a suffix such as {@code .done}, so that each file waits for a marker file with that
-   * suffix.
-   */
-  public void setMarker(@Nullable String marker) {
-    fileSet.marker = marker;
   }
 }
