@@ -24,6 +24,7 @@ public final class StagedFile extends OutputStream {
   private final String name;
   private final String shownAs;
   private final Compression compression;
+  private final WriteBack writeBack;
   private @Nullable OutputStream disk;
   private @Nullable OutputStream member;
   private long length;
@@ -40,6 +41,7 @@ public final class StagedFile extends OutputStream {
     this.name = name;
     this.shownAs = shownAs;
     this.compression = compression;
+    writeBack = new WriteBack(folder, name);
     disk = counted(folder.create(name));
   }
 
@@ -53,8 +55,9 @@ public final class StagedFile extends OutputStream {
     return new BufferedOutputStream(
         new ProxyOutputStream(Disk.naming(shownAs, file)) {
           @Override
-          protected void afterWrite(int count) {
+          protected void afterWrite(int count) throws IOException {
             length += count;
+            writeBack.reached(length);
           }
         },
         BUFFER);
@@ -140,6 +143,7 @@ public final class StagedFile extends OutputStream {
     if (disk != null) {
       disk.flush();
     }
+    writeBack.await();
     return length;
   }
 
