@@ -2,7 +2,6 @@ package io.platen.apex.embedded;
 
 import com.datatorrent.stram.StreamingContainerManager;
 import com.datatorrent.stram.StreamingContainerManager.ContainerResource;
-import com.datatorrent.stram.engine.StreamingContainer;
 import com.datatorrent.stram.plan.logical.LogicalPlan;
 import com.datatorrent.stram.plan.physical.PTContainer;
 import com.datatorrent.stram.plan.physical.PTOperator;
@@ -46,9 +45,7 @@ final class LocalCluster {
     umbilical =
         new Umbilical(engine, corrected, this::failed, fatal -> failure.compareAndSet(null, fatal));
     spool = home.workspace().folder("spool");
-    // Never stopped: it is one idle daemon thread for the whole JVM, and a run that started while
-    // it was stopping would wait for ever.
-    StreamingContainer.eventloop.start();
+    SharedEventLoop.keepRunning();
   }
 
   /** Does one round of the master's work, and tells whether the application is still running. */

@@ -37,7 +37,7 @@ public final class DagContests {
     small.add(Pipeline.MALHAR);
 
     var large = new DagContests("15 million ads", Workloads.ad(), 750);
-    large.add(Pipeline.ROWS).target(Target.times(10));
+    large.add(Pipeline.ROWS).target(Target.times(20));
     large.add(Pipeline.OBJECTS);
     large.add(Pipeline.CONTAINERS);
     large.add(Pipeline.MALHAR);

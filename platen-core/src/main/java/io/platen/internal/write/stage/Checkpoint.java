@@ -1,9 +1,6 @@
 package io.platen.internal.write.stage;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,25 +13,12 @@ import java.util.stream.Stream;
  * @param nextNumber the number to try first for the next published file
  * @param endWindow the window in which the input ended, or {@link #NEVER}
  */
-record Checkpoint(
-    int version, List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
+record Checkpoint(List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
 
   static final long NEVER = Long.MIN_VALUE;
 
-  private static final int VERSION = 1;
-  private static final JsonMapper JSON = new JsonMapper();
-
-  Checkpoint(List<String> tokens, long nextNumber, long endWindow, List<Mark> marks) {
-    this(VERSION, tokens, nextNumber, endWindow, marks);
-  }
-
   static Checkpoint parse(String text) throws IOException {
-    int version = JSON.readTree(text).path("version").asInt();
-    if (version != VERSION) {
-      throw new IOException(
-          "the writer's checkpoint has version " + version + ", which needs a later Platen");
-    }
-    return JSON.readValue(text, Checkpoint.class);
+    return CheckpointFormat.read(text);
   }
 
   /**
@@ -67,11 +51,7 @@ record Checkpoint(
   }
 
   String text() {
-    try {
-      return JSON.writeValueAsString(this);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return CheckpointFormat.write(this);
   }
 
   private List<Mark> marksUpTo(long window) throws IOException {
