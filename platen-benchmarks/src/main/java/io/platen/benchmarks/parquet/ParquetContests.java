@@ -27,7 +27,6 @@ public final class ParquetContests {
   private static final String LINES = "lines.txt";
   private static final String INPUT = "in";
   private static final String SCHEMA = "schema.json";
-  private static final String DUCKS = "duckdb.parquet";
   private static final double MOST_SIZE = 1.1;
 
   private static final String ENTRY_COLUMNS =
@@ -47,16 +46,21 @@ public final class ParquetContests {
   private final String query;
   private final String output;
 
+  /** What the names of the outputs end in. */
+  private final String ending;
+
   private ParquetContests(int records, Input input, String query, String output) {
     this.records = records;
     this.input = input;
     this.query = query;
     this.output = output;
+    this.ending = output.substring(output.lastIndexOf('.'));
   }
 
   public static List<Contest> all() {
     return List.of(
         of(Layouts.narrow(), 12_000_000, false).contest("1 GB of 6 fields", Target.times(2)),
+        of(Layouts.narrow(), 12_000_000, false).toCsv("1 GB of 6 fields", Target.times(3)),
         of(Layouts.wide(), 600_000, false).contest("0.5 GB of 300 numbers", Target.times(5)),
         of(Layouts.accounts(), 4_000_000, true).contest("0.4 GB of EBCDIC", null),
         nacha(3_000_000).contest("0.3 GB of NACHA", null),
@@ -92,10 +96,21 @@ public final class ParquetContests {
   }
 
   private Contest contest(String name, @Nullable Target target) {
-    return new Contest("parquet " + name, records)
+    return race("parquet " + name).target(new Target.Small(MOST_SIZE, target));
+  }
+
+  private Contest toCsv(String name, Target target) {
+    return new ParquetContests(records, input, query, "out.csv").race("csv " + name).target(target);
+  }
+
+  private Contest race(String name) {
+    return new Contest(name, records)
         .add("DuckDB", Role.PEER, this::duckDb)
-        .add("convert", Role.PLATEN, this::platen)
-        .target(new Target.Small(MOST_SIZE, target));
+        .add("convert", Role.PLATEN, this::platen);
+  }
+
+  private Path ducks(Path folder) {
+    return folder.resolve("duckdb" + ending);
   }
 
   private void prepare(Path folder) throws IOException {
@@ -106,7 +121,7 @@ public final class ParquetContests {
 
   private Figures duckDb(Path folder) throws Exception {
     prepare(folder);
-    return Processes.median(records, () -> copy(folder)).withFile(folder.resolve(DUCKS));
+    return Processes.median(records, () -> copy(folder)).withFile(ducks(folder));
   }
 
   private Figures copy(Path folder) throws SQLException {
@@ -114,7 +129,7 @@ public final class ParquetContests {
         """
         COPY (WITH lines AS (FROM read_csv('%s', columns = {'line': 'VARCHAR'}, header = false,
           delim = '\t', quote = '', escape = '', auto_detect = false)) SELECT %s) TO '%s'"""
-            .formatted(folder.resolve(LINES), query, folder.resolve(DUCKS));
+            .formatted(folder.resolve(LINES), query, ducks(folder));
     try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = duck.createStatement()) {
       long start = System.nanoTime();
@@ -127,14 +142,19 @@ public final class ParquetContests {
     prepare(folder);
     String platen = System.getProperty("platen.home") + "/bin/platen";
     var command =
-        new ProcessBuilder(platen, "convert", "-s", SCHEMA, "-o", "out.parquet", INPUT)
+        new ProcessBuilder(platen, "convert", "-s", SCHEMA, "-o", "out" + ending, INPUT)
             .directory(folder.toFile());
     command.environment().put("JAVA_OPTS", "-Xmx128m " + Processes.heapLog(folder));
     Processes.run(command, folder, records);
-    if (!Files.exists(folder.resolve(DUCKS))) {
+    if (!Files.exists(ducks(folder))) {
       copy(folder);
     }
-    Contest.expect("rows", digest(folder.resolve(output)), digest(folder.resolve(DUCKS)));
+    if (ending.equals(".csv")) {
+      Contest.expect(
+          "first other byte", Files.mismatch(folder.resolve(output), ducks(folder)), -1L);
+    } else {
+      Contest.expect("rows", digest(folder.resolve(output)), digest(ducks(folder)));
+    }
     return Processes.median(records, () -> Processes.run(command, folder, records))
         .withFile(folder.resolve(output));
   }
