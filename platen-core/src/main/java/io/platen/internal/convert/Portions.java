@@ -80,7 +80,9 @@ final class Portions implements Closeable {
     Schema schema = settings.schema();
     WholeRecords extent = WholeRecords.of(schema, next.source(), next.start());
     // A scan frames every record anyway, and to keep them costs less than to frame them again.
-    boolean keeps = Splitter.scans(schema) && size <= MOST_BUFFERED / 2;
+    // That is worth a larger task's memory only where the scan also checks order and totals.
+    boolean keeps =
+        Splitter.checksOrder(schema) || (Splitter.scans(schema) && size <= MOST_BUFFERED / 2);
     return keeps || next.source().size() < 0
         ? new Current(
             next,
