@@ -47,6 +47,16 @@ public final class Batch {
     facts = new long[FACTS * (first ? 32 : 512)];
   }
 
+  /** Empties it, to be filled again from the same scanner. */
+  public Batch clear() {
+    problems.clear();
+    origins.clear();
+    ascii = true;
+    size = 0;
+    weight = 0;
+    return this;
+  }
+
   /** False if the scanner has ended. If reading fails, the records before that are kept. */
   public boolean fill(RecordScanner scanner, int mostRecords) throws IOException {
     int used = Words.SLACK;

@@ -90,6 +90,16 @@ record DateSetter(
     }
   }
 
+  @Override
+  public boolean setMoment(Cells cells, int slot, long moment, boolean wholeDay) {
+    int offset = zone.offsetAt(moment, wholeDay && !hasTime);
+    boolean whole = hasDate && (hasTime || (moment & DAY_BITS) == moment) && offset != Zone.SKIPPED;
+    if (whole) {
+      cells.put(slot, Moment.withOffset(moment, offset), 0);
+    }
+    return whole;
+  }
+
   private void setUnusual(Cells cells, int slot, Object value) {
     if (value instanceof CharSequence text) {
       setText(cells, slot, text.toString().strip());

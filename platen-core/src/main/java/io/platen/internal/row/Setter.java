@@ -22,6 +22,16 @@ public interface Setter {
     set(cells, slot, value);
   }
 
+  /**
+   * Sets a date and time on the field's clock, as a {@link Moment} with no offset.
+   *
+   * @param wholeDay whether it was given with no time
+   * @return false if that would take more than to store it, and nothing was done
+   */
+  default boolean setMoment(Cells cells, int slot, long moment, boolean wholeDay) {
+    return false;
+  }
+
   static Setter of(Schema schema, Field field) {
     FieldType type = field.type();
     if (type.isNumber()) {

@@ -23,10 +23,11 @@ public final class Quotes {
   private final char delimiter;
   private final int quote;
 
-  // Of each wanted field: its columns within any quotes, counted from the text's start.
-  private final int[] starts;
-  private final int[] ends;
-  private final boolean[] doubled;
+  /**
+   * Of each wanted field: its first column and the one after, within any quotes and counted from
+   * the text's start, and in the sign whether it has doubled quotes.
+   */
+  private final long[] places;
 
   private int fields;
 
@@ -34,9 +35,7 @@ public final class Quotes {
   public Quotes(char delimiter, @Nullable Character quote, int wanted) {
     this.delimiter = delimiter;
     this.quote = quote == null ? NO_QUOTE : quote;
-    starts = new int[wanted];
-    ends = new int[wanted];
-    doubled = new boolean[wanted];
+    places = new long[wanted];
   }
 
   /**
@@ -46,12 +45,7 @@ public final class Quotes {
    */
   public End follow(Columns text, int from, int to, boolean open) {
     fields = 0;
-    // The delimiters of 64 columns are found at once, so no branch depends on a field's length.
-    long delimiters = Words.repeat(delimiter);
-    int searched = from;
-    long ahead = 0;
     for (int at = from; ; at++) {
-      fields++;
       if (open || (at < to && text.codePointAt(at) == quote)) {
         int start = open ? at : at + 1;
         int first = text.indexOf(quote, start, to);
@@ -59,10 +53,10 @@ public final class Quotes {
         while (at + 1 < to && text.codePointAt(at + 1) == quote) {
           at = text.indexOf(quote, at + 2, to);
         }
+        keep(fields++, start - from, at - from, at > first);
         if (at == to) {
           return End.OPEN;
         }
-        keep(start - from, at - from, at > first);
         do {
           at++;
         } while (at < to && delimiter != ' ' && text.codePointAt(at) == ' ');
@@ -70,21 +64,12 @@ public final class Quotes {
           return End.BROKEN;
         }
         open = false;
-        int passed = at + 1 - (searched - Long.SIZE);
-        ahead = passed < Long.SIZE ? ahead & (-1L << passed) : 0;
-        searched = Math.max(searched, at + 1);
+      } else if (delimiter < 0x80 && quote < 0x80) {
+        at = passUnquoted(text.bytes(), from, at, to);
       } else {
         int start = at;
-        while (ahead == 0 && searched < to) {
-          ahead = Words.matchesOf64(text.bytes(), searched, delimiters);
-          searched += Long.SIZE;
-        }
-        at =
-            delimiter > 0x7F
-                ? text.indexOf(delimiter, at, to)
-                : Math.min(to, searched - Long.SIZE + Long.numberOfTrailingZeros(ahead));
-        ahead &= ahead - 1;
-        keep(start - from, at - from, false);
+        at = text.indexOf(delimiter, at, to);
+        keep(fields++, start - from, at - from, false);
       }
       if (at == to) {
         return End.CLOSED;
@@ -92,16 +77,39 @@ public final class Quotes {
     }
   }
 
+  /**
+   * Passes fields up to one that is quoted, and returns the end of the last. The delimiters of many
+   * columns are found at once, so no branch depends on a field's length.
+   */
+  private int passUnquoted(byte[] view, int from, int first, int to) {
+    long pattern = Words.repeat(delimiter);
+    int count = fields;
+    int start = first;
+    for (int block = first; block < to; block += Long.SIZE) {
+      long marks = Words.matches(view, block, Math.min(Long.SIZE, to - block), pattern);
+      for (; marks != 0; marks &= marks - 1) {
+        int end = block + Long.numberOfTrailingZeros(marks);
+        keep(count++, start - from, end - from, false);
+        start = end + 1;
+        if (view[start] == quote) {
+          fields = count;
+          return end;
+        }
+      }
+    }
+    keep(count, start - from, to - from, false);
+    fields = count + 1;
+    return to;
+  }
+
   /** Whether some columns end within quotes that they open. */
   public boolean leavesOpen(Columns text, int from, int to) {
     return text.indexOf(quote, from, to) < to && follow(text, from, to, false) == End.OPEN;
   }
 
-  private void keep(int start, int end, boolean hasDoubledQuotes) {
-    if (fields <= starts.length) {
-      starts[fields - 1] = start;
-      ends[fields - 1] = end;
-      doubled[fields - 1] = hasDoubledQuotes;
+  private void keep(int field, int start, int end, boolean hasDoubledQuotes) {
+    if (field < places.length) {
+      places[field] = start | (long) end << 32 | (hasDoubledQuotes ? Long.MIN_VALUE : 0);
     }
   }
 
@@ -111,15 +119,15 @@ public final class Quotes {
   }
 
   public int start(int field) {
-    return starts[field];
+    return (int) places[field];
   }
 
   public int end(int field) {
-    return ends[field];
+    return (int) (places[field] >>> 32) & Integer.MAX_VALUE;
   }
 
   /** Whether a field holds quotes, each of which stands twice. */
   public boolean hasDoubledQuotes(int field) {
-    return doubled[field];
+    return places[field] < 0;
   }
 }

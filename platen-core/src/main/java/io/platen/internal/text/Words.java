@@ -110,14 +110,22 @@ public final class Words {
     return bits;
   }
 
-  /** A bit for each of 64 bytes, which is set where it is the pattern's. */
-  static long matchesOf64(byte[] bytes, int from, long pattern) {
+  /** A bit for each of 1 to 64 bytes, which is set where it is the pattern's. */
+  static long matches(byte[] bytes, int from, int count, long pattern) {
+    long others = othersOf32(bytes, from, pattern);
+    if (count > 32) {
+      others |= othersOf32(bytes, from + 32, pattern) << 32;
+    }
+    return ~others & (-1L >>> (Long.SIZE - count));
+  }
+
+  private static long othersOf32(byte[] bytes, int from, long pattern) {
     long bits = 0;
-    for (int i = 0; i < 64; i += 8) {
+    for (int i = 0; i < 32; i += 8) {
       long other = get(bytes, from + i) ^ pattern;
       bits |= highBits(((other & ~HIGH_BITS) + ~HIGH_BITS) | other) << i;
     }
-    return ~bits;
+    return bits;
   }
 
   private static long highBits(long word) {

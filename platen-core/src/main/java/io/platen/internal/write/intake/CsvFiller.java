@@ -92,32 +92,37 @@ final class CsvFiller implements TextRecords.Filler {
     @Nullable PlainValue[] spellings = plain[type.index()];
     Filling filling = rows.start(row, type);
     boolean counts = type.layout().hasVariableRepeats();
-    byte[] view = cells.columns().bytes();
+    CsvCells line = cells;
+    byte[] view = line.columns().bytes();
     for (int column = 0; column < fields.length; column++) {
       Leaf leaf = fields[column];
       PlainValue value = spellings[column];
-      int from = cells.from(column);
-      int to = cells.to(column);
-      if (from == to && (leaf == null || !leaf.field().isRest() || !leaf.field().isBinary())) {
-        // An empty cell is a value not given, but bytes of any length may have none.
+      int from = line.from(column);
+      int to = line.to(column);
+      if (from == to && !emptyIsAValue(leaf)) {
         continue;
       }
       if (leaf == null) {
-        if (column != typeColumn && !cells.text(column).isBlank()) {
+        if (column != typeColumn && !line.text(column).isBlank()) {
           return refuseStray(column, row);
         }
       } else if (value == null
           || from == to
           || view[from] == ' '
           || view[from] == '\''
-          || cells.hasDoubledQuotes(column)
+          || line.hasDoubledQuotes(column)
           || !value.set(row.cells(), leaf.slot(), view, from, to)) {
-        values.set(row, leaf.slot(), leaf.field(), cells.text(column));
+        values.set(row, leaf.slot(), leaf.field(), line.text(column));
       } else if (counts) {
         filling.open(row.cells(), leaf.slot());
       }
     }
     return true;
+  }
+
+  /** An empty cell is a value not given, but bytes of any length may have none. */
+  private static boolean emptyIsAValue(@Nullable Leaf leaf) {
+    return leaf != null && leaf.field().isRest() && leaf.field().isBinary();
   }
 
   private boolean refuseStray(int column, Row row) {

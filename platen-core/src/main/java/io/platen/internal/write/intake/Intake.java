@@ -32,6 +32,7 @@ public final class Intake {
   private static final int HEAVY = 1 << 20;
 
   private static final int MOST_THREADS = 16;
+  private static final long BYTES_A_FIELD = 100;
   private static final long BYTES_A_THREAD = 24 << 20;
 
   private final Schema schema;
@@ -93,15 +94,20 @@ public final class Intake {
       // A short line may make a long record.
       int longest = schema.types().stream().mapToInt(RecordType::length).max().orElseThrow();
       int most = Math.max(1, Math.min(Batch.RECORDS, HEAVY / 2 / Math.max(1, longest)));
+      // Each piece also has a row, and what fills it.
+      long bulk =
+          longest
+              + BYTES_A_FIELD
+                  * schema.types().stream().mapToLong(type -> type.leaves().size()).sum();
       for (boolean first = true, more = true; more; first = false) {
-        var lines = new Batch(scanner, first);
+        Batch lines = spare.isEmpty() ? new Batch(scanner, first) : spare.element().lines().clear();
         try {
           more = lines.fill(scanner, most);
         } catch (IOException | RuntimeException e) {
           takeInTurn(lines);
           throw e;
         }
-        if (more && records > 0 && lines.weight() + longest < HEAVY && formatsRecordsAlone()) {
+        if (more && records > 0 && lines.weight() + bulk < HEAVY && formatsRecordsAlone()) {
           Piece piece =
               spare.isEmpty()
                   ? new Piece(schema, input.newFiller(scanner.encoding()))

@@ -70,9 +70,14 @@ final class Piece extends ByteArrayOutputStream {
     return formatter.write(row);
   }
 
+  /** The batch that it last formatted. */
+  Batch lines() {
+    return Objects.requireNonNull(lines);
+  }
+
   /** Adds its records to a table, with those of the judge between them, and counts its own. */
   int appendTo(Target.Table table, Judge judge) throws IOException {
-    Batch batch = Objects.requireNonNull(lines);
+    Batch batch = lines();
     int records = 0;
     int start = 0;
     table.formatter().flush();

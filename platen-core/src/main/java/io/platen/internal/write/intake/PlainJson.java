@@ -15,7 +15,6 @@ import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +30,6 @@ final class PlainJson {
   private static final Pattern WORD =
       Pattern.compile("true|false|-?(0|[1-9]\\d{0,99})(\\.\\d{1,99})?([eE][-+]?\\d{1,9})?");
   private static final long NULL = PlainValue.wordOf("null");
-  private static final long QUOTES = Words.repeat('"');
-  private static final long BACKSLASHES = Words.repeat('\\');
-  private static final long CONTROLS = Words.repeat(' ');
   private static final byte[] TYPE_KEY = ('"' + Schema.TYPE_KEY + "\":").getBytes(ISO_8859_1);
 
   private final Schema schema;
@@ -43,9 +39,6 @@ final class PlainJson {
   private final @Nullable Node[] roots;
   private byte[] view = new byte[0];
   private int end;
-
-  /** Whether the string that was last passed has an escape. */
-  private boolean escaped;
 
   /** The number of the latest object, by which a key that comes twice is known. */
   private long objects;
@@ -123,17 +116,20 @@ final class PlainJson {
     view = line.bytes();
     end = line.used();
     int at = line.start();
-    // No blank can then be skipped past the line's end.
+    // No search can then go past the line's end.
     if (view[at] != '{' || view[end - 1] != '}') {
       return false;
     }
     RecordType type = schema.types().get(0);
     if (schema.namesTypes()) {
-      int key = skipBlanks(at + 1);
-      int name =
-          Words.has(view, key, end, TYPE_KEY) ? skipBlanks(key + TYPE_KEY.length) : NOT_PLAIN;
-      at = name < 0 ? NOT_PLAIN : stringEnd(name);
-      type = at < 0 ? null : types.get(text(name + 1, at - 1));
+      int key = JsonTokens.skipBlanks(view, at + 1);
+      if (!Words.has(view, key, end, TYPE_KEY)) {
+        return false;
+      }
+      int name = JsonTokens.skipBlanks(view, key + TYPE_KEY.length);
+      int closing = JsonTokens.stringEnd(view, name, end);
+      type = types.get(JsonTokens.text(line, name, closing));
+      at = closing + 1;
       if (type == null || view[at] != ',') {
         return false;
       }
@@ -154,27 +150,27 @@ final class PlainJson {
     Node last = null;
     int at = opening;
     do {
-      at = skipBlanks(at + 1);
+      at = JsonTokens.skipBlanks(view, at + 1);
       Node member = last == null ? group.first : last.next;
       if (member != null && member.isAt(at)) {
         at += member.key.length;
       } else {
-        int colon = stringEnd(at);
+        int closing = JsonTokens.stringEnd(view, at, end);
         member =
-            colon < 0 || view[colon] != ':' ? null : group.members.get(text(at + 1, colon - 1));
+            view[closing + 1] == ':' ? group.members.get(JsonTokens.text(line, at, closing)) : null;
         if (last == null) {
           group.first = member;
         } else {
           last.next = member;
         }
-        at = colon + 1;
+        at = closing + 2;
       }
       if (member == null || member.seenIn == object) {
         return NOT_PLAIN;
       }
       member.seenIn = object;
       last = member;
-      at = value(member, skipBlanks(at), cells, slot + member.slot);
+      at = value(member, JsonTokens.skipBlanks(view, at), cells, slot + member.slot);
     } while (at >= 0 && at < end && view[at] == ',');
     return at >= 0 && at < end && view[at] == '}' ? at + 1 : NOT_PLAIN;
   }
@@ -189,7 +185,11 @@ final class PlainJson {
         at =
             count == repeat.max()
                 ? NOT_PLAIN
-                : value(item, skipBlanks(at + 1), cells, repeat.itemSlot(slot, count++));
+                : value(
+                    item,
+                    JsonTokens.skipBlanks(view, at + 1),
+                    cells,
+                    repeat.itemSlot(slot, count++));
       } while (at >= 0 && at < end && view[at] == ',');
     }
     cells.put(slot, count, 0);
@@ -200,18 +200,28 @@ final class PlainJson {
     PlainValue value = node.value;
     if (value == null) {
       return nested(node, at, cells, slot);
-    } else if (view[at] == '"') {
-      int to = stringEnd(at);
-      if (to >= 0 && (escaped || to == at + 2 || !value.set(cells, slot, view, at + 1, to - 1))) {
-        String text = text(at + 1, to - 1);
-        if (text == null) {
-          return NOT_PLAIN;
-        }
-        value.setter().set(cells, slot, text);
-      }
-      return to;
     }
-    int to = wordEnd(at);
+    return view[at] == '"' ? string(value, at, cells, slot) : word(value, at, cells, slot);
+  }
+
+  private int string(PlainValue value, int opening, Cells cells, int slot) {
+    int closing = JsonTokens.plainEnd(view, opening + 1, end);
+    if (closing >= end
+        || view[closing] != '"'
+        || closing == opening + 1
+        || !value.set(cells, slot, view, opening + 1, closing)) {
+      closing = JsonTokens.stringEnd(view, opening, end);
+      String text = JsonTokens.text(line, opening, closing);
+      if (text == null) {
+        return NOT_PLAIN;
+      }
+      value.setter().set(cells, slot, text);
+    }
+    return closing + 1;
+  }
+
+  private int word(PlainValue value, int at, Cells cells, int slot) {
+    int to = JsonTokens.wordEnd(view, at);
     int digit = at - PlainValue.signOf(view[at]);
     // Zeros come at random, so the only branch is on a zero before a digit.
     boolean zeroFirst = ((int) Words.get(view, digit) & 0xF0FF) == 0x3030;
@@ -239,80 +249,5 @@ final class PlainJson {
     return view[at] == '[' && node.first != null
         ? items(node.repeat, node.first, at, cells, slot)
         : NOT_PLAIN;
-  }
-
-  private int skipBlanks(int from) {
-    int at = from;
-    while (view[at] == ' ') {
-      at++;
-    }
-    return at;
-  }
-
-  /** The index of the next comma, closing bracket or closing brace. The line ends in one. */
-  private int wordEnd(int from) {
-    for (int at = from; ; at += Long.BYTES) {
-      long word = Words.get(view, at);
-      // A bracket and a brace differ in one bit.
-      long marks =
-          Words.firstBelow(word ^ Words.repeat(','), Words.ONES)
-              | Words.firstBelow((word | CONTROLS) ^ Words.repeat('}'), Words.ONES);
-      if (marks != 0) {
-        return at + Words.before(marks);
-      }
-    }
-  }
-
-  private int stringEnd(int opening) {
-    escaped = false;
-    for (int at = opening + 1; view[opening] == '"' && at < end; ) {
-      long word = Words.get(view, at);
-      long marks =
-          Words.firstBelow(word ^ QUOTES, Words.ONES)
-              | Words.firstBelow(word ^ BACKSLASHES, Words.ONES)
-              | Words.firstBelow(word, CONTROLS);
-      at += Words.before(marks);
-      if (marks != 0 && view[at] != '\\') {
-        return at < end && view[at] == '"' ? at + 1 : NOT_PLAIN;
-      } else if (marks != 0) {
-        escaped = true;
-        at += 2;
-      }
-    }
-    return NOT_PLAIN;
-  }
-
-  /** Of the string that was last passed; null if it has an escape that JSON lacks. */
-  private @Nullable String text(int from, int to) {
-    String text = line.text(from, to);
-    return escaped ? unescape(text) : text;
-  }
-
-  private static @Nullable String unescape(String text) {
-    var plain = new StringBuilder(text.length());
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if (c == '\\') {
-        int kind = "\"\\/bfnrt".indexOf(text.charAt(++at));
-        if (kind >= 0) {
-          c = "\"\\/\b\f\n\r\t".charAt(kind);
-        } else if (text.charAt(at) == 'u' && isHex(text, at + 1, at + 5)) {
-          c = (char) HexFormat.fromHexDigits(text, at + 1, at + 5);
-          at += 4;
-        } else {
-          return null;
-        }
-      }
-      plain.append(c);
-    }
-    return plain.toString();
-  }
-
-  private static boolean isHex(String text, int from, int to) {
-    int at = from;
-    while (at < Math.min(to, text.length()) && HexFormat.isHexDigit(text.charAt(at))) {
-      at++;
-    }
-    return at == to;
   }
 }

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.platen.internal.layout.Field;
 import io.platen.internal.read.decode.NumberTarget;
 import io.platen.internal.row.Cells;
+import io.platen.internal.row.Moment;
 import io.platen.internal.row.Setter;
 import io.platen.internal.text.Digits;
 import io.platen.internal.text.Words;
 import io.platen.schema.FieldType;
 import io.platen.schema.Schema;
 import java.math.BigDecimal;
-import java.time.DateTimeException;
-import java.time.LocalDate;
+import java.time.Year;
 import java.util.Arrays;
 
 /**
@@ -27,6 +27,9 @@ final class PlainValue {
   private static final long FALSE = wordOf("false");
   private static final long DASHES = wordOf("0000-00-");
   private static final long COLONS = wordOf("00:00:00");
+
+  /** Two bits for each month, from December down to one that is 0. */
+  private static final int DAYS_PAST_28 = 0b11_10_11_10_11_11_10_11_10_11_00_11_00;
 
   private enum Kind {
     TEXT,
@@ -119,13 +122,25 @@ final class PlainValue {
       // The digits before the mark move up into its place.
       lower ^= (lower ^ lower << 8) & (-1L >>> (8 * scale));
     }
+    if ((Digits.strays(upper) | Digits.strays(lower)) != 0) {
+      return false;
+    }
     long digits =
         count > 16
-            ? (count > Digits.MOST ? -1 : Digits.many(view, to, count))
+            ? longDigits(view, to, count)
             : Digits.value(upper, 8) * (scale == 0 ? 100_000_000 : 10_000_000)
                 + Digits.value(lower, 8);
+    return store(cells, slot, digits, sign, scale);
+  }
+
+  /** -1 unless they are a whole number that a long holds. */
+  private static long longDigits(byte[] view, int to, int count) {
+    return count > Digits.MOST ? -1 : Digits.many(view, to, count);
+  }
+
+  private boolean store(Cells cells, int slot, long digits, int sign, int scale) {
     // Minus zero is a value of its own to some types.
-    if ((Digits.strays(upper) | Digits.strays(lower)) != 0 || digits < -sign) {
+    if (digits < -sign) {
       return false;
     } else if (digits <= most && scale <= mostScale) {
       cells.put(slot, (digits ^ sign) - sign, scale);
@@ -146,21 +161,37 @@ final class PlainValue {
         || (marks | Digits.strays(date) | Digits.strays(day) | Digits.strays(time)) != 0) {
       return false;
     }
-    Object value;
-    try {
-      LocalDate plain =
-          LocalDate.of(100 * pair(date, 0) + pair(date, 2), pair(date, 5), pair(day, 6));
-      value = timed ? plain.atTime(pair(time, 0), pair(time, 3), pair(time, 6)) : plain;
-    } catch (DateTimeException impossible) {
-      return false;
-    }
-    setter.set(cells, slot, value);
-    return true;
+    long days = pairs(date);
+    long times = pairs(time);
+    int year = 100 * pair(days, 0) + pair(days, 2);
+    int month = pair(days, 5);
+    int dayOfMonth = pair(pairs(day), 6);
+    int hour = pair(times, 0);
+    int minute = pair(times, 3);
+    int second = pair(times, 6);
+    // Each term is negative where its part is impossible, so no branch depends on a value.
+    int limits =
+        (year - 1)
+            | (month - 1)
+            | (12 - month)
+            | (dayOfMonth - 1)
+            | (23 - hour)
+            | (59 - minute)
+            | (59 - second);
+    int last = 28 + (DAYS_PAST_28 >> (2 * month) & 3);
+    return limits >= 0
+        && (dayOfMonth <= last || (month == 2 && dayOfMonth == 29 && Year.isLeap(year)))
+        && setter.setMoment(
+            cells, slot, Moment.of(year, month, dayOfMonth, hour, minute, second), !timed);
   }
 
-  /** The number that two of a word's digits make. */
-  private static int pair(long digits, int at) {
-    return (int) (digits >>> (8 * at) & 15) * 10 + (int) (digits >>> (8 * at + 8) & 15);
+  /** In each byte, the number that its digit and the next make. */
+  private static long pairs(long digits) {
+    return 10 * digits + (digits >>> 8);
+  }
+
+  private static int pair(long pairs, int at) {
+    return (int) (pairs >>> (8 * at)) & 0xFF;
   }
 
   private static boolean setBoolean(Cells cells, int slot, byte[] view, int from, int to) {
