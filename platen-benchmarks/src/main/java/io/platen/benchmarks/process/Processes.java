@@ -61,10 +61,15 @@ public final class Processes {
 
   /** Of three runs; a run that is long in itself is not repeated. */
   public static Figures median(int records, Callable<Figures> run) throws Exception {
+    return median(records, ENOUGH_NANOS, run);
+  }
+
+  /** The same, where a run is long from so many nanoseconds on. */
+  static Figures median(int records, double enough, Callable<Figures> run) throws Exception {
     List<Figures> runs = new ArrayList<>();
     do {
       runs.add(run.call());
-    } while (runs.size() < MOST_RUNS && runs.get(0).nanos() * records < ENOUGH_NANOS);
+    } while (runs.size() < MOST_RUNS && runs.get(0).nanos() * records < enough);
     runs.sort(Comparator.comparingDouble(Figures::nanos));
     return runs.get(runs.size() / 2);
   }

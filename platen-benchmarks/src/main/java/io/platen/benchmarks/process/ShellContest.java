@@ -16,6 +16,9 @@ import java.util.function.IntFunction;
  * records and its schema. Platen's result is checked whole, and a peer's on one copy.
  */
 final class ShellContest {
+  /** A longer run is not repeated, as these contests are many. */
+  private static final double ENOUGH_NANOS = 3.5e9;
+
   /** Makes the input, unless it is there. */
   interface Input {
     void make(Path folder, int copies) throws IOException;
@@ -55,7 +58,9 @@ final class ShellContest {
           check(prepare(shown, input, checked, count), result.lines().apply(count));
           ProcessBuilder command = prepare(line, input, folder, copies);
           return Processes.median(
-              contest.records(), () -> Processes.run(command, folder, contest.records()));
+              contest.records(),
+              ENOUGH_NANOS,
+              () -> Processes.run(command, folder, contest.records()));
         });
   }
 
