@@ -15,7 +15,7 @@ class MutationTest {
   void damagedInputGivesAValueAProblemOrARefusal(Target target) {
     var random = new Random(target.name().hashCode());
     List<byte[]> seeds = target.seeds();
-    int trials = EnumSet.range(Target.SCHEMA, Target.ARCHIVES).contains(target) ? 300 : 3000;
+    int trials = EnumSet.range(Target.SCHEMA, Target.INTAKE).contains(target) ? 300 : 3000;
     for (int i = 0; i < trials; i++) {
       byte[] seed = seeds.get(i % seeds.size());
       byte[] input =

@@ -115,6 +115,15 @@ public enum Target {
       Archives.run(input);
     }
   },
+  /**
+   * A line of JSON or CSV gives what it gives with a blank that keeps it from being read in place.
+   */
+  INTAKE(OpenLines.SEEDS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      OpenLines.run(input);
+    }
+  },
   /** Whatever the bytes, a read in blocks gives what one read gives. */
   FRAMERS(Seeds.FRAMED) {
     @Override

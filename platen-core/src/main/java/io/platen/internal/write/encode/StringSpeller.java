@@ -69,6 +69,9 @@ final class StringSpeller implements Speller {
     byte[] view = cells.columns().bytes();
     int from = cells.spanFrom(slot);
     int count = cells.spanTo(slot) - from;
+    if (count > MOST) {
+      return NOT_PLAIN;
+    }
     byte[] value = draft.valueWithRoom(count);
     long marks = 0;
     for (int at = 0; at < count; at += 8) {

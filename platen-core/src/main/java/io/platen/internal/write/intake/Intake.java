@@ -137,6 +137,8 @@ public final class Intake {
 
     private void takeInTurn(Batch lines) throws IOException {
       pieces.drain();
+      // One of them may hold a very long line.
+      spare.clear();
       for (int i = 0; i < lines.size(); i++) {
         take(lines, i);
       }
