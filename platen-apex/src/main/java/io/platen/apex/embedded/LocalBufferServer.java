@@ -16,13 +16,13 @@ final class LocalBufferServer extends Server {
   private static final int BLOCKS = 8;
 
   private final Map<?, ?> streams;
-  private final Executor sender;
+  private final Executor sender = new PausingSender();
 
   LocalBufferServer(DefaultEventLoop eventLoop, Path spool) {
     super(new LoopbackEventLoop(eventLoop), 0, BLOCK_BYTES, BLOCKS);
     setSpoolStorage(new DiskStorage(spool.toString()));
     streams = EngineFields.read(this, "publisherBuffers", Map.class);
-    sender = EngineFields.read(this, "serverHelperExecutor", Executor.class);
+    EngineFields.write(this, "serverHelperExecutor", sender);
   }
 
   /** Purging overwrites old tuples in place, so it happens in the thread that sends them. */
