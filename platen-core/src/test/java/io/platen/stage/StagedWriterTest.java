@@ -108,6 +108,47 @@ class StagedWriterTest {
   }
 
   @Test
+  void aKeyThatNeedsEscapesComesBackFromACheckpoint() throws IOException {
+    String key = "\"\\\t";
+    String checkpoint;
+    try (StagedWriter writer = writer("a", -1)) {
+      writer.beginWindow(1);
+      writer.write(key, row(1));
+      writer.endWindow();
+      checkpoint = writer.checkpoint(1);
+    }
+    try (StagedWriter writer = writer("a", 1, checkpoint)) {
+      writer.end();
+    }
+    assertThat(published()).containsExactly(Map.entry("a" + key + "-0", "n\n1\n"));
+  }
+
+  @Test
+  void aDamagedOrLaterCheckpointIsRefused() throws IOException {
+    String checkpoint = killAfterOneWindow();
+    assertThatThrownBy(() -> writer("a", 1, checkpoint.replace("\"length\"", "\"other\"")))
+        .hasMessage("the writer's checkpoint is damaged: it has no \"length\"");
+    assertThatThrownBy(() -> writer("a", 1, checkpoint.replace("\"version\":1", "\"version\":2")))
+        .hasMessageContaining("version 2, which needs a later Platen");
+  }
+
+  @Test
+  void aFileThatGoesToTheDiskWhileItIsWrittenIsWhole() throws IOException {
+    folder = Folder.of(directory);
+    int records = 2_000_000;
+    try (StagedWriter writer = writer("a", -1)) {
+      Row row = row(123_456_789);
+      writer.beginWindow(1);
+      for (int i = 0; i < records; i++) {
+        writer.write("", row);
+      }
+      writer.end();
+    }
+    assertThat(directory.resolve("a-0")).hasSize(2 + 10L * records);
+    assertThat(hidden()).isEmpty();
+  }
+
+  @Test
   void aShortTemporaryFileIsRefused() throws IOException {
     String checkpoint = killAfterOneWindow();
     Files.writeString(hidden().get(0), "n\n1");
