@@ -103,6 +103,12 @@ public enum Target {
       assertThat(Reading.all(schema, new Bytes(input), Split.WHOLE)).allMatch(Reading::isRecord);
     }
   },
+  WRITING(Writing.SEEDS) {
+    @Override
+    void run(byte[] input) throws IOException {
+      Writing.run(input);
+    }
+  },
   STATES(StoredStates.SEEDS) {
     @Override
     void run(byte[] input) throws IOException {
