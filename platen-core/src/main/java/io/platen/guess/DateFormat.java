@@ -9,11 +9,15 @@ import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A way to write a date or a time, with the schema type that it gives. */
 record DateFormat(String type, String pattern, boolean digitsOnly, DateTimeFormatter parser) {
   /** The stricter of two formats that read a value alike comes first. */
   static final List<DateFormat> ALL = all();
+
+  /** Java takes 007 for a day or a month of no set width, and the reader does not. */
+  private static final Pattern LONG_PART = Pattern.compile("(?<!\\d)0\\d\\d");
 
   boolean reads(String value) {
     if (value.length() > pattern.length() + 8 || !Character.isLetterOrDigit(value.charAt(0))) {
@@ -21,7 +25,8 @@ record DateFormat(String type, String pattern, boolean digitsOnly, DateTimeForma
     }
     try {
       TemporalAccessor parsed = parser.parse(value);
-      return !parsed.isSupported(ChronoField.YEAR) || isLikely(parsed.get(ChronoField.YEAR));
+      return (!parsed.isSupported(ChronoField.YEAR) || isLikely(parsed.get(ChronoField.YEAR)))
+          && (pattern.contains("dd") || pattern.contains("HH") || !LONG_PART.matcher(value).find());
     } catch (DateTimeException e) {
       return false;
     }

@@ -330,4 +330,10 @@ class GuessTest {
       }
     }
   }
+
+  @Test
+  void aNumberWithThreeDigitsIsNoDayOrMonth() throws IOException {
+    assertThat(convert("31/010/2024\n30/011/2024\n").lines())
+        .containsExactly("{field1=31/010/2024}", "{field1=30/011/2024}");
+  }
 }
