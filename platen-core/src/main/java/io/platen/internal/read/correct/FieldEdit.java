@@ -86,7 +86,9 @@ final class FieldEdit {
     var given = new FixValues(type, fields);
     given.fields().stream().sorted(Comparator.comparingInt(Leaf::start)).forEach(this::noteNamed);
     var encoder = new Encoder(schema, (bytes, from, to) -> type);
-    boolean whole = fill(given, new BitSet());
+    // Under its old length, a shorter last field would gain blanks.
+    boolean resized = given.fields().stream().anyMatch(leaf -> leaf.field().isRest());
+    boolean whole = fill(given, resized ? needless(false) : new BitSet());
     boolean splices = whole && sameType && canSplice();
     if (!encoder.encode(row)) {
       fill(given, needless(splices));
