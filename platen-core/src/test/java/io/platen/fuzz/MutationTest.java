@@ -1,10 +1,16 @@
 package io.platen.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import io.platen.schema.Schema;
+import io.platen.table.LayoutTable;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -25,9 +31,29 @@ class MutationTest {
         input[random.nextInt(input.length)] =
             random.nextInt(4) == 0 ? (byte) random.nextInt() : seed[random.nextInt(seed.length)];
       }
-      org.assertj.core.api.Assertions.assertThatCode(() -> target.run(input))
+      assertThatCode(() -> target.run(input))
           .as(HexFormat.of().formatHex(input))
           .doesNotThrowAnyException();
     }
+  }
+
+  /** A seed that is refused leads no further than its first mistake. */
+  @Test
+  void theSeedsOfLayoutsAreSound() {
+    Stream.of(
+            Seeds.SCHEMAS,
+            Seeds.COPYBOOKS,
+            SetupSeeds.SAS,
+            SetupSeeds.SPSS,
+            SetupSeeds.STATA,
+            SetupSeeds.DDI)
+        .flatMap(List::stream)
+        .forEach(
+            seed -> assertThatCode(() -> Schema.parse(seed)).as(seed).doesNotThrowAnyException());
+    SetupSeeds.TABLES.forEach(
+        seed ->
+            assertThatCode(() -> Schema.parse(LayoutTable.of(seed).toSchemaJson()))
+                .as(seed)
+                .doesNotThrowAnyException());
   }
 }

@@ -43,7 +43,7 @@ final class Seeds {
           """
           {nullValue: '?', labelled: true, lineEnd: '\\r\\n', assumed: ['charset'], longRecords: 'ignore', fields: [
            {name: 'a', type: 'Short', length: 2, labels: {'12': 'Dozen'}, min: 1, max: 20},
-           {name: 's', type: 'String', length: 2, pattern: '[A-Z]+|(x)?', values: ['AB'], nullUnless: ['AB'], labelled: false},
+           {name: 's', type: 'String', length: 2, pattern: '[A-Z]+|(x)?', values: ['AB'], nullUnless: ['AB']},
            {name: 'n', type: 'Long', length: 4, checkDigit: 'luhn', negativeWhen: {field: 's', is: 'AB'}, blankWhenZero: true},
            {name: 'c', type: 'String', length: 1, checkDigit: {kind: 'luhn', of: 'n'}},
            {name: 'd', type: 'LocalDate', length: 10, min: '2020-01-01'}]}""",

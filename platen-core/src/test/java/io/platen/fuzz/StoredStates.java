@@ -32,7 +32,7 @@ final class StoredStates {
       List.of(
           """
           \0{"platenBookmarks": 1, "tally": "0//2,2", "sources": [{"id": "@/data", "position": "1:0:0:0::17/2,2/2,2",
-           "fingerprint": "0", "key": "k", "size": 12}]}""",
+           "fingerprint": "0000000000000000", "key": "k", "size": 12}]}""",
           "\1.h out 3 APPEND 2\n.i new 1 NEW 0",
           "\2" + "a".repeat(32) + " " + ENTRY + "\n",
           "\3" + ENTRY,
