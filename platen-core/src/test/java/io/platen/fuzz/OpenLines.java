@@ -9,6 +9,7 @@ import io.platen.internal.write.intake.Intake;
 import io.platen.problem.Policy;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
+import io.platen.write.AsMaps;
 import io.platen.write.FixedWidth;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,7 +39,9 @@ final class OpenLines {
   static void run(byte[] input) throws IOException {
     String line = new String(input, ISO_8859_1).replaceAll("[\r\n\u001a]", "");
     if (line.startsWith("{")) {
-      assertThat(write(line, false)).isEqualTo(write(" " + line, false));
+      byte[] expected = AsMaps.write(SCHEMA, List.of(line.getBytes(ISO_8859_1)));
+      assertThat(write(line, false))
+          .isEqualTo(expected.length == 0 ? "!" : new String(expected, ISO_8859_1));
     } else if (!line.isEmpty()) {
       String rows = "n,d,b\n\"%1$s\",,\n,\"%1$s\",\n,,\"%1$s\"\n";
       String cell = line.replace('"', '1').replace(',', '.').replace('\0', '0');

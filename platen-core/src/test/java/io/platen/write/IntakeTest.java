@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IntakeTest {
@@ -118,9 +119,8 @@ class IntakeTest {
     assertThat(write(schema, lines, null, 3).records().equals(out.toString(UTF_8))).isTrue();
   }
 
-  /** A blank before a line leaves it to Jackson. */
   @Test
-  void jsonIsReadInPlaceAsJacksonReadsIt() throws IOException {
+  void jsonGivesTheRecordsThatItsMapsGive() throws IOException {
     var random = new Random(2);
     String good =
         """
@@ -136,7 +136,36 @@ class IntakeTest {
           "{" + mutate(i % 2 == 0 ? good.substring(1) : "\"_record\":\"a\"," + some + "}", random));
     }
     Outcome outcome = write(KINDS, String.join("\n", lines), null, 2);
-    assertSame(outcome, write(KINDS, " " + String.join("\n ", lines), null, 1));
+    byte[] expected = AsMaps.write(KINDS, lines.stream().map(l -> l.getBytes(UTF_8)).toList());
+    List<String> records = outcome.records().lines().toList();
+    assertThat(records)
+        .hasSizeGreaterThan(1000)
+        .isEqualTo(new String(expected, UTF_8).lines().toList());
+    assertThat(outcome.problems()).hasSize(lines.size() - records.size());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"T":"x","_record":"a"}                             |
+          {"_record":"a","t":"x","t":"y"}                     | 1 BAD_INPUT null
+          {"_record":"a","_record":"a"}                       | 1 BAD_INPUT null
+          {"_record":"a","T":"x","t":"y"}                     | 1 UNKNOWN_FIELD null
+          {"_record":"a","tt":{"a":[1]}}                      | 1 UNKNOWN_FIELD null
+          {"_record":"a","s":"x","t":}                        | 1 BAD_INPUT null
+          {"_record":"b","t":"x"}                             | 1 UNKNOWN_TYPE null
+          {"_record":"b","t":"x"                              | 1 BAD_INPUT null
+          {"_record":"a","a key of three words":[1,2,3]}      | 1 BAD_COUNT null
+          {"_record":"a","a key of three words":{"n":1}}      | 1 UNBINDABLE null
+          {"_record":"a","a rather long näme":[1]}            | 1 UNBINDABLE null
+          {"_record":"a","f":16777217}                        | 1 TOO_PRECISE f
+          """)
+  void aLineOfJsonIsJudgedByItsNamesAndShape(String line, String problem) throws IOException {
+    Outcome outcome = write(KINDS, line, null, 1);
+    assertThat(outcome.problems()).isEqualTo(problem == null ? List.of() : List.of(problem));
+    assertThat(outcome.records().strip()).matches(problem == null ? "Ax .*" : "");
   }
 
   /** A blank before a cell makes a String of it. */

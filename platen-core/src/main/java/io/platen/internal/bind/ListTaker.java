@@ -4,7 +4,6 @@ import io.platen.internal.compile.Step;
 import io.platen.internal.layout.Field;
 import io.platen.internal.layout.Repeat;
 import io.platen.internal.row.Cells;
-import io.platen.problem.Code;
 import java.lang.reflect.Array;
 import java.util.Collection;
 
@@ -14,17 +13,13 @@ record ListTaker(Repeat repeat, Step<Object> item, String path) implements Step<
   public void run(Cells cells, Object value, int at, int slot) {
     Object items = value instanceof Collection<?> collection ? collection.toArray() : value;
     if (!items.getClass().isArray()) {
-      Takers.refuse(cells, Code.UNBINDABLE, "field \"" + path + "\" is a repeat, and needs a list");
+      ShapeFaults.noList(cells, path);
       return;
     }
     int count = Array.getLength(items);
-    if (count < repeat.min() || count > repeat.max()) {
-      String takes = (repeat.min() < repeat.max() ? repeat.min() + " to " : "") + repeat.max();
-      Takers.refuse(
-          cells, Code.BAD_COUNT, "field \"" + path + "\" takes " + takes + " items, not " + count);
+    if (!ShapeFaults.count(cells, slot, repeat, path, count)) {
       return;
     }
-    cells.put(slot, count, 0);
     for (int i = 0; i < count && repeat.item().slots() > 0; i++) {
       Object each = items instanceof Object[] objects ? objects[i] : Array.get(items, i);
       if (each != null) {

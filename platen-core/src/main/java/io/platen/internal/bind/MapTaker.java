@@ -4,9 +4,6 @@ import io.platen.internal.compile.Step;
 import io.platen.internal.layout.Field;
 import io.platen.internal.layout.Member;
 import io.platen.internal.row.Cells;
-import io.platen.internal.text.Quoting;
-import io.platen.internal.text.Spelling;
-import io.platen.problem.Code;
 import io.platen.schema.Schema;
 import java.util.HashMap;
 import java.util.List;
@@ -64,15 +61,13 @@ record MapTaker(
   private int loosely(String key, Map<?, ?> map, Cells cells) {
     int index = Names.indexOf(key, names);
     if (index < 0) {
-      String reason = "the schema has no field " + Quoting.quote(path + key);
-      Takers.refuse(cells, Code.UNKNOWN_FIELD, reason + Spelling.hint(key, names));
+      ShapeFaults.unknown(cells, path, key, names);
       return -1;
     }
     List<String> keys = map.keySet().stream().map(String::valueOf).toList();
     int only = Names.indexOf(names.get(index), keys);
     if (only < 0 || !keys.get(only).equals(key)) {
-      Takers.refuse(
-          cells, Code.UNKNOWN_FIELD, "field \"" + path + names.get(index) + "\" is given twice");
+      ShapeFaults.givenTwice(cells, path + names.get(index));
       return -1;
     }
     return index;

@@ -9,10 +9,8 @@ import io.platen.internal.layout.Repeat;
 import io.platen.internal.layout.Shape;
 import io.platen.internal.layout.TypeNames;
 import io.platen.internal.row.Cells;
-import io.platen.internal.row.Fault;
 import io.platen.internal.row.Setter;
 import io.platen.internal.text.Quoting;
-import io.platen.problem.Code;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.lang.ref.WeakReference;
@@ -168,10 +166,7 @@ final class Takers {
     return (cells, value, at, slot) -> {
       Class<?> given = value instanceof Map ? Map.class : value.getClass();
       if (given != Map.class && (given.isArray() || given.getName().startsWith("java."))) {
-        refuse(
-            cells,
-            Code.UNBINDABLE,
-            "field \"" + path + "\" is a group, and needs an object with its fields");
+        ShapeFaults.noGroup(cells, path);
       } else {
         steps.of(given).run(cells, value, 0, slot);
       }
@@ -215,13 +210,6 @@ final class Takers {
   private void require(boolean suits, String path, String kind, JavaType type) {
     if (!suits) {
       mismatches.add("field \"" + path + "\" is " + kind + ", and cannot take " + type);
-    }
-  }
-
-  /** Puts the record at fault, unless a field already is. */
-  static void refuse(Cells cells, Code code, String reason) {
-    if (!cells.failed()) {
-      cells.failRecord(new Fault(code, reason));
     }
   }
 }

@@ -33,9 +33,13 @@ public record NumberStyle(
   /** The most digits in a number, with those that an exponent or a scale implies. */
   public static final int MAX_DIGITS = 1000;
 
-  public static final NumberStyle PLAIN =
-      new NumberStyle(
-          Storage.TEXT, 0, Sign.LEADING, '.', '\0', false, false, false, 0, false, false, null);
+  public static final NumberStyle PLAIN = plain('.');
+
+  /** Text with a leading minus, and this decimal separator. */
+  public static NumberStyle plain(char point) {
+    return new NumberStyle(
+        Storage.TEXT, 0, Sign.LEADING, point, '\0', false, false, false, 0, false, false, null);
+  }
 
   /** The bytes of a binary field of blanks, if its picture has too few digits for their value. */
   public byte @Nullable [] impossibleBlanks(int length, Encoding encoding) {

@@ -91,8 +91,8 @@ record DateSetter(
   }
 
   @Override
-  public boolean setMoment(Cells cells, int slot, long moment, boolean wholeDay) {
-    int offset = zone.offsetAt(moment, wholeDay && !hasTime);
+  public boolean setMoment(Cells cells, int slot, long moment) {
+    int offset = zone.offsetAt(moment, !hasTime);
     boolean whole = hasDate && (hasTime || (moment & DAY_BITS) == moment) && offset != Zone.SKIPPED;
     if (whole) {
       cells.put(slot, Moment.withOffset(moment, offset), 0);

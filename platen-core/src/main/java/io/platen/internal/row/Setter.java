@@ -25,10 +25,9 @@ public interface Setter {
   /**
    * Sets a date and time on the field's clock, as a {@link Moment} with no offset.
    *
-   * @param wholeDay whether it was given with no time
    * @return false if that would take more than to store it, and nothing was done
    */
-  default boolean setMoment(Cells cells, int slot, long moment, boolean wholeDay) {
+  default boolean setMoment(Cells cells, int slot, long moment) {
     return false;
   }
 

@@ -21,13 +21,14 @@ public final class JsonValues {
       int before = map.size();
       map.put(key, value(parser, parser.nextToken()));
       if (map.size() == before) {
-        throw new JsonParseException(parser, "it has the key " + Quoting.quote(key) + " twice");
+        throw twice(parser, key);
       }
     }
     return map;
   }
 
-  private static @Nullable Object value(JsonParser parser, JsonToken token) throws IOException {
+  /** The value whose first token the parser has just given. */
+  public static @Nullable Object value(JsonParser parser, JsonToken token) throws IOException {
     if (token == JsonToken.START_ARRAY) {
       List<@Nullable Object> items = new ArrayList<>();
       for (JsonToken next = parser.nextToken();
@@ -40,5 +41,9 @@ public final class JsonValues {
     return token == JsonToken.START_OBJECT
         ? object(parser)
         : token == JsonToken.VALUE_NULL ? null : parser.getText();
+  }
+
+  public static JsonParseException twice(JsonParser parser, String key) {
+    return new JsonParseException(parser, "it has the key " + Quoting.quote(key) + " twice");
   }
 }

@@ -57,7 +57,7 @@ final class FieldReaders {
     return ListedTextReader.around(text, field.nulls().only());
   }
 
-  private Conversion conversion(Field field) {
+  Conversion conversion(Field field) {
     EditedPicture picture = field.number().picture();
     if (picture != null) {
       return PictureConversion.of(picture, field.type());

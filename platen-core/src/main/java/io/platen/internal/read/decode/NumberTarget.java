@@ -17,12 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param most the greatest magnitude that a cell holds as it is
  * @param maxScale likewise the greatest scale
  */
-public record NumberTarget(
-    FieldType type, boolean floating, long most, int maxScale, Fault outOfRange) {
+record NumberTarget(FieldType type, boolean floating, long most, int maxScale, Fault outOfRange) {
   static final Fault TOO_MANY_DIGITS =
       new Fault(Code.OUT_OF_RANGE, "has more than " + NumberStyle.MAX_DIGITS + " digits");
 
-  public static NumberTarget of(FieldType type) {
+  static NumberTarget of(FieldType type) {
     Fault outOfRange = new Fault(Code.OUT_OF_RANGE, "does not fit " + TypeNames.withArticle(type));
     return switch (type) {
       case SHORT -> new NumberTarget(type, false, Short.MAX_VALUE, 0, outOfRange);

@@ -6,11 +6,13 @@ import io.platen.internal.layout.Group;
 import io.platen.internal.layout.Member;
 import io.platen.internal.layout.Repeat;
 import io.platen.internal.layout.Shape;
+import io.platen.internal.row.Cells;
 import io.platen.internal.row.Filling;
 import io.platen.internal.text.Quoting;
 import io.platen.internal.write.format.FormulaGuard;
 import io.platen.problem.Code;
 import io.platen.row.Row;
+import io.platen.schema.FieldType;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
@@ -29,7 +31,7 @@ final class CsvFiller implements TextRecords.Filler {
   /** By type and column; null where the type has no such field. */
   private final @Nullable Leaf[][] leaves;
 
-  /** Likewise, and null where no spelling is plain. */
+  /** Likewise, and null for texts and bytes. */
   private final @Nullable PlainValue[][] plain;
 
   CsvFiller(
@@ -106,17 +108,26 @@ final class CsvFiller implements TextRecords.Filler {
         if (column != typeColumn && !line.text(column).isBlank()) {
           return refuseStray(column, row);
         }
-      } else if (value == null
-          || from == to
-          || view[from] == ' '
-          || view[from] == '\''
-          || line.hasDoubledQuotes(column)
-          || !value.set(row.cells(), leaf.slot(), view, from, to)) {
+      } else if (!(value != null
+          ? value.set(row.cells(), leaf.slot(), view, from, to)
+          : setText(row.cells(), leaf, column, view, from, to))) {
         values.set(row, leaf.slot(), leaf.field(), line.text(column));
       } else if (counts) {
         filling.open(row.cells(), leaf.slot());
       }
     }
+    return true;
+  }
+
+  /** Leaves a text where it lies; false unless it is the value just as it stands. */
+  private boolean setText(Cells row, Leaf leaf, int column, byte[] view, int from, int to) {
+    boolean text =
+        leaf.type() == FieldType.STRING
+            || (leaf.type() == FieldType.CHARACTER && to - from == 1 && view[from] > 0);
+    if (!text || view[from] == ' ' || view[from] == '\'' || cells.hasDoubledQuotes(column)) {
+      return false;
+    }
+    row.putSpan(leaf.slot(), from, to);
     return true;
   }
 

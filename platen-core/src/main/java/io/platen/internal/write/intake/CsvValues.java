@@ -79,13 +79,10 @@ final class CsvValues {
   /** For the spellings that leave no doubt; null where every cell must go to {@link #set}. */
   @Nullable PlainValue plain(Schema schema, Field field) {
     Character mark = habits.decimalSeparator();
-    int sure = mark == null ? ~(1 << 3) : PlainValue.ANY_DECIMALS;
-    int afterPoint =
-        mark != null && mark == ',' ? 0 : separator == ';' ? sure : PlainValue.ANY_DECIMALS;
-    int afterComma = mark != null && mark == '.' ? 0 : sure;
+    boolean mayGroup = mark == null && separator == ';';
     return dates != null && field.type().isTemporal()
         ? null
-        : new PlainValue(schema, field, afterPoint, afterComma);
+        : PlainValue.of(schema, field, mark != null ? mark : mayGroup ? ',' : '.', mayGroup);
   }
 
   /** False if the field is now at fault. */
