@@ -57,21 +57,28 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
   /** The binders are by record type; {@code objects} is null if there is no class. */
   private static final class Compiled {
     final TupleDecoder decoder;
-    final Binder<?>[] maps;
+    private final @Nullable Binder<?>[] maps;
     final Binder<?> @Nullable [] objects;
 
     Compiled(Schema schema, @Nullable String header, @Nullable Class<?> target, String name) {
       decoder = new TupleDecoder(schema, header, name);
-      maps =
-          schema.types().stream()
-              .map(type -> Binders.hashMaps(schema, type))
-              .toArray(Binder<?>[]::new);
+      maps = new Binder<?>[schema.types().size()];
       objects =
           target == null
               ? null
               : schema.types().stream()
                   .map(type -> Binders.objectsSkippingBlanks(schema, type, target))
                   .toArray(Binder<?>[]::new);
+    }
+
+    /** The code for maps waits for the first, as many applications want only objects. */
+    @Nullable Object map(Row row) {
+      Binder<?> binder = maps[row.type().index()];
+      if (binder == null) {
+        binder = Binders.hashMaps(row.schema(), row.type());
+        maps[row.type().index()] = binder;
+      }
+      return binder.bind(row);
     }
   }
 
@@ -153,7 +160,7 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
 
   @SuppressWarnings("unchecked") // The binder makes nothing else.
   private void emitMap(Compiled plan, Row row) {
-    parsedOutput.emit((HashMap<String, Object>) plan.maps[row.type().index()].bind(row));
+    parsedOutput.emit((HashMap<String, Object>) plan.map(row));
     parsedOutputCount++;
   }
 
@@ -195,8 +202,10 @@ public class FixedWidthParser extends Parser<byte[], KeyValPair<String, String>>
 
   private static @Nullable Object bind(Compiled plan, byte[] tuple) {
     Row row = plan.decoder.row();
-    Binder<?>[] binders = plan.objects == null ? plan.maps : plan.objects;
-    return plan.decoder.decode(tuple) ? binders[row.type().index()].bind(row) : null;
+    if (!plan.decoder.decode(tuple)) {
+      return null;
+    }
+    return plan.objects == null ? plan.map(row) : plan.objects[row.type().index()].bind(row);
   }
 
   @Override

@@ -14,7 +14,10 @@ import io.platen.benchmarks.data.Workloads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** FixedWidthParser beside Malhar's, from the input port to a sink on an output port. */
 public final class OperatorContests {
@@ -87,9 +90,23 @@ public final class OperatorContests {
   private static Contest shortLived(Workload workload) {
     byte[][] tuples = tuples(workload);
     Consumer<List<Object>> check = results -> workload.check(results, workload.records());
+    String json = workload.schemaJson();
+    var runs = new AtomicLong();
+    // Platen keeps the code of a text that it has seen, so each run's text has other blanks.
+    Supplier<String> unseen =
+        () ->
+            json + Long.toBinaryString(runs.incrementAndGet()).replace('0', ' ').replace('1', '\n');
+    Function<Supplier<String>, Contender> platen =
+        schemas ->
+            sink -> {
+              FixedWidthParser parser = platen(workload);
+              parser.setJsonSchema(schemas.get());
+              feed(parser, parser, parser.out, tuples).run(sink);
+            };
     return new Contest("operator " + workload.name() + " with set-up", workload.records())
-        .add("Platen", Role.PLATEN, () -> sink -> platen(workload, false, tuples).run(sink), check)
+        .add("Platen", Role.PLATEN, () -> platen.apply(unseen), check)
         .target(Target.times(1))
+        .add("Platen, a schema seen before", Role.PLATEN, () -> platen.apply(() -> json), check)
         .add("Malhar", Role.PEER, () -> sink -> malhar(workload, false, tuples).run(sink), check);
   }
 
