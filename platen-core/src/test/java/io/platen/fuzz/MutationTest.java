@@ -1,5 +1,6 @@
 package io.platen.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.platen.schema.Schema;
@@ -55,5 +56,17 @@ class MutationTest {
             assertThatCode(() -> Schema.parse(LayoutTable.of(seed).toSchemaJson()))
                 .as(seed)
                 .doesNotThrowAnyException());
+  }
+
+  @Test
+  void zerosInAStateOrAJournalAreRefusedByItsName() {
+    for (String input :
+        List.of(
+            "\0\0\0\0" + "7\u00ff\u00ff\u00ff\u00ff\u00ff\u00ff\u00ff\u00ff",
+            "\1.h o\0t 3 APPEND 2",
+            "\1.\0 new 1 NEW 0")) {
+      assertThatCode(() -> Target.STATES.run(input.getBytes(ISO_8859_1)))
+          .doesNotThrowAnyException();
+    }
   }
 }

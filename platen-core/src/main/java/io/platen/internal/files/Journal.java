@@ -156,15 +156,17 @@ public final class Journal {
 
   private static Commit.Step decode(String line) {
     List<String> parts = StoredText.split("a commit", line, " ", 6);
+    String name = URLDecoder.decode(parts.get(2), UTF_8);
     if (!InputNames.isIgnored(parts.get(1))
-        || parts.get(2).isEmpty()
+        || name.isEmpty()
+        || (parts.get(1) + name).indexOf(0) >= 0
         || Long.parseLong(parts.get(5)) < 0) {
       throw StoredText.refusal("a commit", line);
     }
     return new Commit.Step(
         Folder.of(Path.of(URLDecoder.decode(parts.get(0), UTF_8))),
         parts.get(1),
-        URLDecoder.decode(parts.get(2), UTF_8),
+        name,
         Long.parseLong(parts.get(3)),
         Commit.Mode.valueOf(parts.get(4)),
         Long.parseLong(parts.get(5)));

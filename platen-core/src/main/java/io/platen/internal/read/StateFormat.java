@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.platen.read.Position;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -35,7 +36,7 @@ final class StateFormat {
       return read(json, bookmarks);
     } catch (NoSuchFileException firstRun) {
       return RecordCounts.NONE;
-    } catch (JacksonException | IllegalArgumentException e) {
+    } catch (JacksonException | CharConversionException | IllegalArgumentException e) {
       throw notAState(file);
     }
   }
