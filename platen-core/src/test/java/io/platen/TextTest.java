@@ -316,4 +316,24 @@ class TextTest {
     assertThat(problem).hasToString("input:1:1: field \"qty\" is not an Integer: \"\\u001b[2J\"");
     assertThat(problem.text()).isEqualTo("\u001b[2J");
   }
+
+  @Test
+  void aTextIsNullUnlessItIsListed() throws IOException {
+    List<String> listed = new ArrayList<>(List.of("é東😀"));
+    var file = new StringBuilder("é東😀 \né東  \n");
+    List<Object> expected = new ArrayList<>(Arrays.asList("é東😀", null));
+    for (int i = 1000; i < 3000; i++) {
+      listed.add(i % 3 == 0 ? "" + i : "x" + i / 10);
+      file.append(i).append('\n');
+      expected.add(i % 3 == 0 ? "" + i : null);
+    }
+    Schema schema =
+        Schema.parse(
+            "{fields: [{name: 't', type: 'String', length: 4, nullUnless: ['%s']}]}"
+                .formatted(String.join("','", listed)));
+    try (var records =
+        Platen.reader(schema).open(new ByteArrayInputStream(file.toString().getBytes(UTF_8)))) {
+      assertThat(records.stream().map(record -> record.get("t")).toList()).isEqualTo(expected);
+    }
+  }
 }

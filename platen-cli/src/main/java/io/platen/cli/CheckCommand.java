@@ -43,7 +43,10 @@ final class CheckCommand implements Callable<Integer> {
   @Mixin private final InputFiles files = new InputFiles();
   @Mixin private final CorrectionOptions corrections = new CorrectionOptions();
 
-  @Option(names = "--errors", paramLabel = "FILE", description = "Also write every problem here.")
+  @Option(
+      names = "--errors",
+      paramLabel = "FILE",
+      description = "Also write every problem to this file.")
   private @Nullable Path errors;
 
   @Option(names = "--totals", description = "List every count and sum, as stated and as computed.")

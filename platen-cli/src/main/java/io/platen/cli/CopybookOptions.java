@@ -23,13 +23,15 @@ final class CopybookOptions {
   @Option(
       names = "--counts",
       paramLabel = "COUNTS",
-      description = "For a table that depends on a text: 'TABLE: A=0, B=1'. May be repeated.")
+      description =
+          "The item counts of an OCCURS that depends on a text field: 'TABLE: A=0, B=1'. May be repeated.")
   private List<String> counts = new ArrayList<>();
 
   @Option(
       names = "--optional",
       paramLabel = "ITEM",
-      description = "The item before which a variable record may end.")
+      description =
+          "An item that may be missing, with all after it, from a variable-length record.")
   private @Nullable String optional;
 
   @Option(
@@ -47,13 +49,13 @@ final class CopybookOptions {
   @Option(
       names = "--skip-bytes",
       paramLabel = "FIRST,LAST",
-      description = "The bytes before the first record and after the last.")
+      description = "How many bytes to skip before the first record, and after the last.")
   private @Nullable String bytes;
 
   @Option(
       names = "--skip-lines",
       paramLabel = "FIRST,LAST",
-      description = "The records or lines at the top and at the end that are not the copybook's.")
+      description = "How many header and footer records, or lines, to skip.")
   private @Nullable String lines;
 
   boolean isGiven() {

@@ -21,13 +21,13 @@ final class CorrectionOptions {
       names = "--corrections",
       paramLabel = "FILE",
       description =
-          "An error file in which some lines have gained a \"fix\". Each is read in its record's place.")
+          "An error file in which some lines have gained a \"fix\". Each fix is applied to its record.")
   private @Nullable Path path;
 
   @Option(
       names = "--only-corrected",
       description =
-          "Give only the corrected records, and those that were rejected because of them.")
+          "Output only the corrected records, and their children that were rejected with them.")
   private boolean only;
 
   boolean isOnly() {

@@ -32,7 +32,7 @@ final class FormatOption {
       names = "--to",
       paramLabel = "FORMAT",
       description =
-          "jsonl, csv, parquet or xlsx. Default: what the output's name ends in, or else jsonl.")
+          "jsonl, csv, parquet or xlsx. Default: the output file's extension, or else jsonl.")
   private @Nullable Format format;
 
   @Option(
@@ -50,7 +50,7 @@ final class FormatOption {
   @Option(
       names = "--native-times",
       description =
-          "In Parquet, use TIME and nanosecond columns, which Spark 3.5 refuses, and not ISO text.")
+          "In Parquet, store times of day and nanoseconds in TIME and TIMESTAMP columns instead of as ISO text. Spark 3.5 cannot read those.")
   private boolean nativeTimes;
 
   Format format(@Nullable Path output) {

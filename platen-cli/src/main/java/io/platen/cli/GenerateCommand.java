@@ -36,7 +36,7 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(
       names = "--name",
       paramLabel = "CLASS",
-      description = "The class that holds all others. Default: after the schema's name.")
+      description = "The outer class. Default: named after the schema.")
   private @Nullable String name;
 
   @Option(

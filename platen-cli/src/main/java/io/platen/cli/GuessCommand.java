@@ -38,7 +38,10 @@ final class GuessCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "The file, or - for standard input.")
   private String name = "";
 
-  @Option(names = "--charset", paramLabel = "NAME", description = "Default: UTF-8.")
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      description = "The file's charset. Default: UTF-8.")
   private Charset charset = UTF_8;
 
   @Option(
@@ -50,7 +53,7 @@ final class GuessCommand implements Callable<Integer> {
   @Option(
       names = "--record-length",
       paramLabel = "N",
-      description = "For a file with no line ends. Default: guessed.")
+      description = "The record length of a file with no line ends. Default: guessed.")
   private @Nullable Integer recordLength;
 
   @Mixin private final SchemaOutput output = new SchemaOutput();

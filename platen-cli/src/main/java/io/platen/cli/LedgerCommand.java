@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "ledger",
     description =
-        "Lists what a watching reader has loaded, held or begun, and has a file tried again.",
+        "Lists the files that a watching reader has loaded, held or begun, or makes it retry one.",
     footer =
         "%nExamples:%n  platen ledger /var/ledgers/payroll%n  platen ledger /var/ledgers/payroll retry monday.ach%n  platen ledger /var/ledgers/payroll prune --days 400")
 final class LedgerCommand implements Callable<Integer> {
@@ -63,7 +63,7 @@ final class LedgerCommand implements Callable<Integer> {
       index = "2",
       arity = "0..1",
       paramLabel = "FILE",
-      description = "A file's name as it is listed, or the end of that from any slash on.")
+      description = "With retry: a file's path as it is listed, or its last parts.")
   private @Nullable String file;
 
   @Option(

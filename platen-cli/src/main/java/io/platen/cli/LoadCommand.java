@@ -37,17 +37,20 @@ final class LoadCommand implements Callable<Integer> {
       required = true,
       paramLabel = "JDBC",
       description =
-          "Such as jdbc:postgresql://HOST/DATABASE. Other drivers come by PLATEN_CLASSPATH.")
+          "Such as jdbc:postgresql://HOST/DATABASE. Add other drivers with PLATEN_CLASSPATH.")
   private String url = "";
 
-  @Option(names = "--user", paramLabel = "NAME", description = "Default: the driver's.")
+  @Option(
+      names = "--user",
+      paramLabel = "NAME",
+      description = "The database user. Default: the driver's.")
   private @Nullable String user;
 
   @Option(
       names = "--table",
       paramLabel = "TABLE",
       description =
-          "With several record types, each goes to TABLE_TYPE. Default: the type's name, or else the schema file's.")
+          "The table to load. With several record types, each goes to TABLE_TYPE. Default: the type's name, or else the schema file's.")
   private @Nullable String table;
 
   @Option(names = "--create", description = "Make the tables that are missing.")
@@ -63,7 +66,7 @@ final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "Default: one for each core, up to 4.")
+      description = "How many threads read. Default: one for each core, up to 4.")
   private int threads = Math.min(4, Runtime.getRuntime().availableProcessors());
 
   LoadCommand(Streams streams) {

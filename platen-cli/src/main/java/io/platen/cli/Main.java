@@ -37,7 +37,7 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {
       "0:All was good.",
       "1:Some data was bad.",
-      "2:A wrong call, schema or file name."
+      "2:A mistake in the arguments or the schema, or a file that cannot be used."
     })
 public final class Main {
   static final int BAD_DATA = 1;

@@ -12,7 +12,8 @@ final class OutputOptions {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Compressed if it ends in .gz, .zst or .bz2. Default: standard output.")
+      description =
+          "The output file, which is compressed if it ends in .gz, .zst or .bz2. Default: standard output.")
   private @Nullable Path output;
 
   @Option(

@@ -16,13 +16,13 @@ final class ResumeOptions {
       names = "--resume",
       paramLabel = "STATE",
       description =
-          "Read only what was added since the run that saved this file, and save it anew.")
+          "Read only what was added since the run that saved this state file, and update the file.")
   private @Nullable Path state;
 
   @Option(
       names = "--append",
       description =
-          "Add to --output and --errors. With --resume, each record once through any failure.")
+          "Add to --output and --errors. With --resume, each record is added once, even after a crash.")
   private boolean append;
 
   @Option(

@@ -64,17 +64,21 @@ final class RunCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "DIR",
-      description = "Gets records/, errors/ and, last, manifest.json.")
+      description = "The directory for records/, errors/ and manifest.json, which is written last.")
   private String output = "";
 
-  @Option(names = "--partitions", paramLabel = "N", description = "Default: one for each core.")
+  @Option(
+      names = "--partitions",
+      paramLabel = "N",
+      description = "How many readers run side by side. Default: one for each core.")
   private int partitions =
       Math.min(MOST_DEFAULT_PARTITIONS, Runtime.getRuntime().availableProcessors());
 
   @Option(
       names = "--block-size",
       paramLabel = "BYTES",
-      description = "Default: from 1 to 64 MiB, so that each partition gets several blocks.")
+      description =
+          "The size of a block. Default: from 1 to 64 MiB, so that each partition gets several blocks.")
   private @Nullable Long blockSize;
 
   @Option(

@@ -45,7 +45,7 @@ final class SchemaCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "FILE",
       description =
-          "A copybook, a setup file or a table; a name that ends in .csv or .tsv is a table's.")
+          "A copybook, a setup file or a table; a .csv or .tsv file is taken for a table.")
   private @Nullable String either;
 
   @Option(names = "--copybook", paramLabel = "FILE", description = "A COBOL copybook.")
@@ -93,17 +93,20 @@ final class SchemaCommand implements Callable<Integer> {
   @Option(
       names = "--floats",
       paramLabel = "ibm|ieee",
-      description = "The format of COMP-1 and COMP-2. Needed if there are any, or a dialect.")
+      description =
+          "The format of COMP-1 and COMP-2. Required if the copybook has them and there is no --dialect.")
   private Copybook.@Nullable Floats floats;
 
   @Option(
       names = "--repeats",
       paramLabel = "packed|padded|full",
       description =
-          "How OCCURS DEPENDING ON is stored. Needed, or a dialect, if fields follow it in a fixed record.")
+          "How OCCURS DEPENDING ON is stored. Required if fields follow it in a fixed record and there is no --dialect.")
   private Copybook.@Nullable Repeats repeats;
 
-  @Option(names = "--decimal-comma", description = "As DECIMAL-POINT IS COMMA.")
+  @Option(
+      names = "--decimal-comma",
+      description = "The comma is the decimal point, as under DECIMAL-POINT IS COMMA.")
   private boolean decimalComma;
 
   @Option(names = "--decimal-point", description = "A comma marks no decimals, even in PIC 99,99.")
@@ -113,7 +116,7 @@ final class SchemaCommand implements Callable<Integer> {
       names = "--endian",
       paramLabel = "big|little",
       description =
-          "The byte order of COMP-5 and IEEE floats. Needed if there are any, unless in EBCDIC or with a dialect.")
+          "The byte order of COMP-5 and IEEE floats. Required if the copybook has them, unless the data is EBCDIC or there is a --dialect.")
   private Copybook.@Nullable Endian endian;
 
   @Mixin private final CopybookOptions more = new CopybookOptions();

@@ -18,7 +18,7 @@ final class SchemaOption {
 
   @Option(
       names = "--labels",
-      description = "A field that has labels holds them in place of its codes.")
+      description = "Use the labels of fields that have them, instead of their codes.")
   private boolean labels;
 
   Schema load() throws IOException {

@@ -14,7 +14,7 @@ final class SchemaOutput {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Default: standard output.")
+      description = "The file for the schema. Default: standard output.")
   private @Nullable Path output;
 
   /** Takes the loaded schema, so that what is printed is known to load. */

@@ -64,7 +64,7 @@ final class ShowCommand implements Callable<Integer> {
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "Default: the terminal's, and no limit in a pipe.")
+      description = "The output's width. Default: the terminal's, and no limit in a pipe.")
   private @Nullable Integer width;
 
   @Option(

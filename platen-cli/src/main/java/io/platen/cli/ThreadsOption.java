@@ -4,7 +4,10 @@ import picocli.CommandLine.Option;
 
 /** How many threads a command works on. */
 final class ThreadsOption {
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "How many threads to use. Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
   int count() {

@@ -51,13 +51,13 @@ final class WriteCommand implements Callable<Integer> {
   @Option(
       names = "--title",
       paramLabel = "TEXT",
-      description = "One of the lines that the schema's skipLines passes over. Repeat it for more.")
+      description = "A title line to write, for a schema with skipLines. Repeat it for each line.")
   private List<String> titles = new ArrayList<>();
 
   @Option(
       names = "--charset",
       paramLabel = "NAME",
-      description = "That of the CSV. Default: UTF-8.")
+      description = "The charset of the CSV. Default: UTF-8.")
   private Charset charset = UTF_8;
 
   @Option(

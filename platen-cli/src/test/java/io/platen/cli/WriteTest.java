@@ -97,6 +97,7 @@ class WriteTest {
       ab,1.5,2020-01-02          | no row at the top names the columns
       item;price~ab;1.500        | --decimal-separator
       item,day~ab,01/02/2020     | --date-format
+      item,day~ab,31/01/2020     | --date-format
       item,price~ab,1.2E+2       | plain numbers
       item,price~ab              | expected 2
       item,price~"ab,1           | closing quote

@@ -82,7 +82,7 @@ public final class LoadContest {
         Thread.sleep(200);
       }
       Figures figures =
-          Processes.median(
+          Processes.best(
               RECORDS,
               () -> {
                 output(psql(TABLE));

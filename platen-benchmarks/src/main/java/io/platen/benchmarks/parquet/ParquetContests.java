@@ -121,7 +121,7 @@ public final class ParquetContests {
 
   private Figures duckDb(Path folder) throws Exception {
     prepare(folder);
-    return Processes.median(records, () -> copy(folder)).withFile(ducks(folder));
+    return Processes.best(records, () -> copy(folder)).withFile(ducks(folder));
   }
 
   private Figures copy(Path folder) throws SQLException {
@@ -155,7 +155,7 @@ public final class ParquetContests {
     } else {
       Contest.expect("rows", digest(folder.resolve(output)), digest(ducks(folder)));
     }
-    return Processes.median(records, () -> Processes.run(command, folder, records))
+    return Processes.best(records, () -> Processes.run(command, folder, records))
         .withFile(folder.resolve(output));
   }
 

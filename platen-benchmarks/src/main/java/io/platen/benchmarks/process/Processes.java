@@ -6,10 +6,10 @@ import io.platen.benchmarks.Contest;
 import io.platen.benchmarks.Figures;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -18,7 +18,7 @@ import java.util.zip.GZIPOutputStream;
 /** Makes the input of a process, and measures its run. */
 public final class Processes {
   private static final int MOST_RUNS = 3;
-  private static final double ENOUGH_NANOS = 8e9;
+  private static final double ENOUGH_NANOS = 10e9;
   private static final String LOG = "gc.log";
   private static final Pattern FREED = Pattern.compile("(\\d+)M->(\\d+)M");
   private static final Pattern LEFT = Pattern.compile("total \\d+K, used (\\d+)K");
@@ -36,6 +36,12 @@ public final class Processes {
         out.write(title.getBytes(UTF_8));
         for (int i = 0; i < copies; i++) {
           out.write(piece);
+        }
+      }
+      if (copies > 1) {
+        // Or the kernel would write it out during the runs.
+        try (FileChannel written = FileChannel.open(path, StandardOpenOption.WRITE)) {
+          written.force(false);
         }
       }
     }
@@ -59,19 +65,17 @@ public final class Processes {
     return new Figures(nanos / records, allocated(folder.resolve(LOG)) / records);
   }
 
-  /** Of three runs; a run that is long in itself is not repeated. */
-  public static Figures median(int records, Callable<Figures> run) throws Exception {
-    return median(records, ENOUGH_NANOS, run);
-  }
-
-  /** The same, where a run is long from so many nanoseconds on. */
-  static Figures median(int records, double enough, Callable<Figures> run) throws Exception {
-    List<Figures> runs = new ArrayList<>();
-    do {
-      runs.add(run.call());
-    } while (runs.size() < MOST_RUNS && runs.get(0).nanos() * records < enough);
-    runs.sort(Comparator.comparingDouble(Figures::nanos));
-    return runs.get(runs.size() / 2);
+  /**
+   * The quickest of three runs, since whatever else the machine does can only add time. A run that
+   * is long in itself is not repeated.
+   */
+  public static Figures best(int records, Callable<Figures> run) throws Exception {
+    Figures best = run.call();
+    for (int runs = 1; runs < MOST_RUNS && best.nanos() * records < ENOUGH_NANOS; runs++) {
+      Figures next = run.call();
+      best = next.nanos() < best.nanos() ? next : best;
+    }
+    return best;
   }
 
   /** What the collections freed, and what was left at the end. */

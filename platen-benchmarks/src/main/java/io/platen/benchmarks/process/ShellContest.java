@@ -16,8 +16,6 @@ import java.util.function.IntFunction;
  * records and its schema. Platen's result is checked whole, and a peer's on one copy.
  */
 final class ShellContest {
-  /** A longer run is not repeated, as these contests are many. */
-  private static final double ENOUGH_NANOS = 3.5e9;
 
   /** Makes the input, unless it is there. */
   interface Input {
@@ -57,10 +55,8 @@ final class ShellContest {
           int count = role == Role.PLATEN ? copies : 1;
           check(prepare(shown, input, checked, count), result.lines().apply(count));
           ProcessBuilder command = prepare(line, input, folder, copies);
-          return Processes.median(
-              contest.records(),
-              ENOUGH_NANOS,
-              () -> Processes.run(command, folder, contest.records()));
+          return Processes.best(
+              contest.records(), () -> Processes.run(command, folder, contest.records()));
         });
   }
 

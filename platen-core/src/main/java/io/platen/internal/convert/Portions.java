@@ -35,6 +35,7 @@ final class Portions implements Closeable {
   private record Current(
       SourceWalk.Opened source,
       WholeRecords extent,
+      long size,
       @Nullable Splitter splitter,
       @Nullable RecordScanner scanner) {}
 
@@ -83,14 +84,16 @@ final class Portions implements Closeable {
     // That is worth a larger task's memory only where the scan also checks order and totals.
     boolean keeps =
         Splitter.checksOrder(schema) || (Splitter.scans(schema) && size <= MOST_BUFFERED / 2);
-    return keeps || next.source().size() < 0
+    long bytes = keeps ? -1 : next.source().size();
+    return bytes < 0
         ? new Current(
             next,
             extent,
+            bytes,
             null,
             RecordScanner.open(schema, next.source(), extent.split(), settings.fields()))
         : new Current(
-            next, extent, new Splitter(schema, next.source(), size, extent.split()), null);
+            next, extent, bytes, new Splitter(schema, next.source(), size, extent.split()), null);
   }
 
   private long addSplit(Current open, Splitter splitter, Queue<Portion> task) throws IOException {
@@ -104,7 +107,7 @@ final class Portions implements Closeable {
     leave();
     walk.ended(
         Objects.requireNonNull(Splitter.following(settings.schema(), source, split).exact()));
-    return source.size() - split.start();
+    return open.size() - split.start();
   }
 
   private long addBatch(Current open, RecordScanner scanner, boolean first, Queue<Portion> task)

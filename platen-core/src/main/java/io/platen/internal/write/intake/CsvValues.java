@@ -56,6 +56,12 @@ final class CsvValues {
           "could have the day or the month first",
           "; say which with --date-format, such as dd/MM/yyyy");
 
+  private static final Fault YEAR_NOT_FIRST =
+      new Fault(
+          Code.BAD_DATE,
+          "does not start with its year",
+          "; give its order with --date-format, such as dd/MM/yyyy");
+
   private final CsvHabits habits;
   private final char separator;
   private final @Nullable DateStyle dates;
@@ -166,6 +172,8 @@ final class CsvValues {
       int second = Integer.parseInt(parts.group(2));
       if (first != second && Math.max(first, second) <= 12) {
         return refuse(row, slot, ORDER_IN_DOUBT, text);
+      } else if (!own.pattern().text().matches("\\w{1,2}[-/].*")) {
+        return refuse(row, slot, YEAR_NOT_FIRST, text);
       }
     }
     return row.offer(slot, text);
