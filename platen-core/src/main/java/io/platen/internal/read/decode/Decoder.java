@@ -31,6 +31,9 @@ public final class Decoder {
   private final @Nullable ReadPlan[] plans;
   private final @Nullable DelimitedDecoder[] delimited;
 
+  /** That of a schema with one type, which then need not wait for the type to be loaded. */
+  private @Nullable ReadPlan onlyPlan;
+
   /** A decoder of records in the schema's charset. */
   public Decoder(Schema schema) {
     this(schema, schema.layout().encoding());
@@ -206,10 +209,11 @@ public final class Decoder {
   }
 
   private ReadPlan plan(RecordType type) {
-    ReadPlan plan = plans[type.index()];
+    ReadPlan plan = onlyPlan != null ? onlyPlan : plans[type.index()];
     if (plan == null) {
       plan = compile(type);
       plans[type.index()] = plan;
+      onlyPlan = plans.length == 1 ? plan : null;
     }
     return plan;
   }
