@@ -20,12 +20,13 @@ public final class Report {
       """
       Usage: bin/benchmark [--list] [--forks=N] [--data=FOLDER] [PATTERN]
       Prints a table of each contender whose "contest: name" holds the regular expression.
-      With no pattern it runs all, which takes about 20 minutes and 7 GB of temporary files.
+      With no pattern it runs all, which takes about 30 minutes and 7 GB of temporary files.
 
         --list         Only name the contenders.
         --forks=N      Take each of JMH's figures from N JVMs (default 1).
         --data=FOLDER  Also read the public files, each in a folder with its schema and facts.json.
 
+        --chart        Only draw the manual's chart again, from the tables on its page.
       The exit status is 1 if a contender failed or gave a wrong value.""";
 
   private final PrintStream out = new PrintStream(System.out, true, UTF_8);
@@ -42,6 +43,9 @@ public final class Report {
       String value = word.substring(word.indexOf('=') + 1);
       if (word.equals("--list")) {
         report.list = true;
+      } else if (word.equals("--chart")) {
+        Chart.redraw(Path.of(System.getProperty("platen.home")));
+        return;
       } else if (word.matches("--forks=[1-9]\\d?")) {
         report.forks = Integer.parseInt(value);
       } else if (word.startsWith("--data=")) {
