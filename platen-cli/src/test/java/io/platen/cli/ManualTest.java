@@ -76,7 +76,8 @@ class ManualTest {
             .map(link -> link.group(1) + ".md");
     assertThat(menu)
         .as("src/site/site.xml")
-        .containsExactlyInAnyOrder(SITE.resolve("markdown").toFile().list());
+        .containsExactlyInAnyOrder(
+            SITE.resolve("markdown").toFile().list((folder, name) -> name.endsWith(".md")));
   }
 
   @ParameterizedTest
