@@ -3,13 +3,13 @@ package io.platen.schema;
 import io.platen.internal.layout.Condition;
 import io.platen.internal.layout.FieldRef;
 import io.platen.internal.layout.TypeNames;
+import io.platen.internal.text.BoundedPattern;
 import io.platen.internal.text.Quoting;
 import io.platen.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -160,7 +160,7 @@ final class References {
   /** The regular expression under a key. */
   static String regex(Keys keys, String key) {
     try {
-      return Pattern.compile(keys.text(key, "")).pattern();
+      return new BoundedPattern(keys.text(key, ""), 0).toString();
     } catch (PatternSyntaxException e) {
       keys.mistake("\"" + key + "\" is no regular expression: " + e.getDescription());
       return "";

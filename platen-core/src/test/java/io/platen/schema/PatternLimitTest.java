@@ -15,7 +15,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PatternLimitTest {
   @ParameterizedTest
-  @ValueSource(strings = {"(|)", "()?", "(a?|b?)", "^?", "$?", "\\G?", "(?:(?:){99999}){99999}"})
+  @ValueSource(
+      strings = {
+        "(|)",
+        "()?",
+        "(a?|b?)",
+        "^?",
+        "$?",
+        "\\G?",
+        "(?:(?:){99999}){99999}",
+        "(?x)( | )",
+        "(?x)#[\n(|)",
+        "(?x:[#]\n)]?|)",
+        "\\c\\?(|)"
+      })
   void aPatternThatBranchesWithoutReadingGivesUp(String piece) {
     var pattern = new BoundedPattern(piece.repeat(60) + "(?!)", 0);
     assertThatThrownBy(() -> pattern.matches(""))
@@ -27,11 +40,11 @@ class PatternLimitTest {
   void countingItsStepsChangesNoAnswer() {
     List<String> pieces =
         List.of(
-            "a a ( ( ) ) | | [ [^ ] ] ^ $ ? * + {2} - && \\ \\Q \\E \\c \\1 \\b (?i) (?: (?<= (?! \\p{L} \\N{DIGIT_ONE} ="
+            "a a ( ( ) ) | | [ [^ ] ] ^ $ ? * + {2} - && \\ \\Q \\E \\c \\1 \\b (?i) (?x) (?x) (?x: (?-x) # \n _ (?: (?<= (?! \\p{L} \\N{DIGIT_ONE} ="
                 .split(" "));
     var random = new Random(1);
     int sound = 0;
-    for (int i = 0; i < 30_000; i++) {
+    for (int i = 0; i < 60_000; i++) {
       String regex = pick(random, pieces, 8).replace('_', ' ');
       Pattern plain;
       try {
@@ -42,7 +55,8 @@ class PatternLimitTest {
       sound++;
       var bounded = new BoundedPattern(regex, 0);
       for (int n = 0; n < 12; n++) {
-        String text = pick(random, List.of("a", "a", "A", "(", ")", "|", "=", "?", "]", "^"), 3);
+        String text =
+            pick(random, List.of("a", "a", "A", "(", ")", "|", "=", "?", "]", "^", " ", "#"), 3);
         assertThat(bounded.begins(text))
             .as("%s on %s", regex, text)
             .isEqualTo(plain.matcher(text).lookingAt());
@@ -52,6 +66,15 @@ class PatternLimitTest {
       }
     }
     assertThat(sound).isGreaterThan(3000);
+  }
+
+  @Test
+  void aLongListOfBranchesLoadsButEndlessEscapesAreRefused() {
+    assertThat(new BoundedPattern("[^x]b|".repeat(50) + "ab|".repeat(3000) + "c", 0).matches("c"))
+        .isTrue();
+    assertThatThrownBy(() -> new BoundedPattern("\\|".repeat(1_000_000), 0))
+        .isInstanceOf(PatternSyntaxException.class)
+        .hasMessageStartingWith("Too many escapes");
   }
 
   private static String pick(Random random, List<String> pieces, int most) {
