@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * threads take turns to cut a task off the sources, and keep only one task ahead of their number.
  */
 final class ParallelRead<C> implements Closeable {
-  /** More would only wait for the consumer, and take memory. */
-  private static final int MOST_THREADS = 32;
 
   // What a thread may need beside its task: its chunks, and a record that is all escapes in each.
   private static final long BYTES_A_THREAD = 12 << 20;
@@ -69,8 +67,7 @@ final class ParallelRead<C> implements Closeable {
     }
     // A task may be held three times over: as read, as values, and as output that does not shrink.
     long each = BYTES_A_THREAD + BYTES_A_COLUMN * longest + 3 * Math.min(taskSize, 32 << 20);
-    long most = Math.min(MOST_THREADS, Runtime.getRuntime().maxMemory() / each);
-    return (int) Math.max(1, Math.min(most, settings.threads()));
+    return OrderedTasks.affordableThreads(settings.threads(), each);
   }
 
   private void work(ReadSettings settings, Supplier<Collector<C>> collectors) {

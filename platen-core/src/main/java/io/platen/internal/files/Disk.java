@@ -11,8 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -56,22 +54,18 @@ public final class Disk {
     }
     ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
     try {
-      List<Callable<Path>> tasks = new ArrayList<>();
-      paths.forEach(
-          path ->
-              tasks.add(
-                  () -> {
-                    force(path);
-                    return path;
-                  }));
-      for (Future<Path> done : pool.invokeAll(tasks)) {
-        done.get();
+      List<Future<Path>> tasks = new ArrayList<>();
+      for (Path path : paths) {
+        tasks.add(
+            pool.submit(
+                () -> {
+                  force(path);
+                  return path;
+                }));
       }
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("interrupted while waiting for the disk", e);
+      for (Future<Path> task : tasks) {
+        OrderedTasks.resultOf(task);
+      }
     } finally {
       pool.shutdownNow();
     }

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /**
@@ -18,6 +19,9 @@ public final class OrderedTasks<T> {
   public interface Taker<T> {
     void take(T result) throws IOException;
   }
+
+  /** More would only wait for the one that takes their results, and take memory. */
+  private static final int MOST_THREADS = 32;
 
   private final Executor helpers;
   private final int most;
@@ -56,8 +60,8 @@ public final class OrderedTasks<T> {
     }
   }
 
-  /** The wait is short, and to break it off would lose the result. */
-  private T resultOf(FutureTask<T> task) throws IOException {
+  /** Waits even if interrupted: the wait is short, and to break it off would lose the result. */
+  static <T> T resultOf(Future<T> task) throws IOException {
     try {
       return task.get();
     } catch (InterruptedException e) {
@@ -69,6 +73,12 @@ public final class OrderedTasks<T> {
     } catch (ExecutionException e) {
       throw rethrown(Objects.requireNonNullElse(e.getCause(), e));
     }
+  }
+
+  /** How many of the wanted threads the heap can hold, and at least one. */
+  public static int affordableThreads(int wanted, long bytesEach) {
+    long most = Math.min(MOST_THREADS, Runtime.getRuntime().maxMemory() / bytesEach);
+    return (int) Math.max(1, Math.min(most, wanted));
   }
 
   /** Throws another thread's failure if it is unchecked, and else returns it to be thrown. */

@@ -2,10 +2,10 @@ package io.platen.internal.files;
 
 import io.platen.source.Folder;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /**
  * Sends a large local file to the disk while it is being written. The system would keep it all in
@@ -17,7 +17,7 @@ final class WriteBack {
   private final Folder folder;
   private final String name;
   private long due;
-  private CompletableFuture<?> pending = CompletableFuture.completedFuture(null);
+  private Future<?> pending = CompletableFuture.completedFuture(null);
 
   WriteBack(Folder folder, String name) {
     this.folder = folder;
@@ -30,33 +30,21 @@ final class WriteBack {
     if (length >= due && pending.isDone()) {
       await();
       due = length + BYTES_AT_ONCE;
-      pending = CompletableFuture.runAsync(this::sync, WriteBack::start);
+      var sync = new FutureTask<>(this::sync);
+      var thread = new Thread(sync, "platen-write-back");
+      thread.setDaemon(true);
+      thread.start();
+      pending = sync;
     }
   }
 
-  private static void start(Runnable work) {
-    var thread = new Thread(work, "platen-write-back");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
-  private void sync() {
-    try {
-      folder.sync(List.of(name));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private String sync() throws IOException {
+    folder.sync(List.of(name));
+    return name;
   }
 
   /** Must precede a commit: the system tells of a failed write once, and may have told it here. */
   void await() throws IOException {
-    try {
-      pending.join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof UncheckedIOException failure) {
-        throw failure.getCause();
-      }
-      throw e;
-    }
+    OrderedTasks.resultOf(pending);
   }
 }

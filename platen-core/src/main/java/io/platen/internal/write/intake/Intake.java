@@ -31,7 +31,6 @@ public final class Intake {
   /** A batch with more bytes has a very long line, of which no two should be in memory at once. */
   private static final int HEAVY = 1 << 20;
 
-  private static final int MOST_THREADS = 16;
   private static final long BYTES_A_FIELD = 100;
   private static final long BYTES_A_THREAD = 24 << 20;
 
@@ -48,8 +47,7 @@ public final class Intake {
     this.schema = schema;
     this.target = target;
     this.policy = policy;
-    long affordable = Math.min(MOST_THREADS, Runtime.getRuntime().maxMemory() / BYTES_A_THREAD);
-    this.threads = (int) Math.max(1, Math.min(affordable, threads));
+    this.threads = OrderedTasks.affordableThreads(threads, BYTES_A_THREAD);
     this.row = new Row(schema);
   }
 
