@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.platen.schema.Schema;
 import io.platen.schema.SchemaException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,17 @@ class SchemaTest {
     assertThatThrownBy(() -> Schema.parse(nested.apply(51))).hasMessageContaining("50 levels");
     assertThatThrownBy(() -> Schema.parse(nested.apply(5000))).isInstanceOf(SchemaException.class);
     assertThatThrownBy(() -> Schema.parse(" ".repeat(10_000_001))).hasMessageContaining("10 MB");
+  }
+
+  @Test
+  void allTypesTogetherHaveALimitOfValues() {
+    String type =
+        "{name: 't', prefix: 'x', fields: [{name: 'n', type: 'Integer', length: 1, occurs: 100000}]},";
+    for (int types : List.of(21, 10_000)) {
+      assertThatThrownBy(() -> Schema.parse("{records: [" + type.repeat(types) + "]}"))
+          .isInstanceOf(SchemaException.class)
+          .hasMessageContaining("together may not have more than 2,000,000 values");
+    }
   }
 
   @Test

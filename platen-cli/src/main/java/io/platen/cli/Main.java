@@ -95,7 +95,9 @@ public final class Main {
     } catch (IOException e) {
       return status == 0 ? Failures.report(e, streams) : status;
     } catch (OutOfMemoryError e) {
-      streams.complain("out of memory; allow more, as with JAVA_OPTS=-Xmx2g");
+      // Java's own default is a quarter of the machine, so a fixed figure could be less than that.
+      long gigabytes = 2 * (Runtime.getRuntime().maxMemory() >> 30) + 2;
+      streams.complain("out of memory; allow more, as with JAVA_OPTS=-Xmx" + gigabytes + "g");
       return BAD_CALL;
     } finally {
       streams.progress().end();

@@ -63,6 +63,42 @@ class LimitsTest {
         .contains("more than 100,000 values");
   }
 
+  /** Such records are framed ahead, and each problem is a hundred times the size of its record. */
+  @Test
+  void aStructuredFileOfTinyBadRecordsConvertsToParquet() throws IOException {
+    Files.writeString(
+        directory.resolve("order.json"),
+        """
+        {"records": [{"name": "a", "prefix": "A", "fields": [{"name": "t", "type": "String", "length": 2}]}],
+         "structure": {"body": ["a"]}}
+        """);
+    Files.writeString(directory.resolve("in"), "X\n".repeat(600_000) + "AA\n");
+    String script = "platen convert -s order.json --threads 2 --errors /dev/null -o out.parquet in";
+    assertThat(run(text("t", "1"), script)).contains("1 good record, 600000 problems");
+  }
+
+  @Test
+  void threeHundredThousandFixesFitTheHeap() throws IOException {
+    Files.write(directory.resolve("in"), Collections.nCopies(300_000, "xx"));
+    String fix = "{\"source\": \"in\", \"offset\": %d, \"raw\": \"eHg=\", \"fix\": {\"t\": \"y\"}}";
+    Files.write(
+        directory.resolve("fixes"),
+        IntStream.range(0, 300_000).mapToObj(n -> fix.formatted(3 * n)).toList());
+    String script = "platen convert -s s.json --corrections fixes in | grep -c y";
+    assertThat(run(text("t", "2"), script).strip()).isEqualTo("300000");
+  }
+
+  @Test
+  void aLineTooLargeForTheHeapLeavesNothingAndItsAdviceWorks() throws IOException {
+    Files.writeString(directory.resolve("in.csv"), "t\na\n" + "\u017e".repeat(8_000_000) + "\nb\n");
+    String call = "platen write -s s.json --errors errors -o out in.csv; echo $?; ";
+    assertThat(run(text("t", "1"), call + "test -e out || echo none"))
+        .isEqualTo("platen: out of memory; allow more, as with JAVA_OPTS=-Xmx2g\n2\nnone\n");
+    assertThat(run(text("t", "1"), "JAVA_OPTS=-Xmx2g " + call + "cat out"))
+        .contains("1 problem")
+        .endsWith("a\nb\n");
+  }
+
   /** A limit on the size of files fails a write as a full disk does. */
   @ParameterizedTest
   @ValueSource(strings = {"convert -o out/a.jsonl", "run -o out"})

@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,10 @@ final class CorrectionsParser {
 
   private final String name;
   private final List<Correction> fixes = new ArrayList<>();
+
+  /** One copy of each name of a source or a field. */
+  private final Map<String, String> names = new HashMap<>();
+
   private int line = 1;
 
   private CorrectionsParser(String name) {
@@ -89,7 +94,7 @@ final class CorrectionsParser {
     Object fix = problem.get("fix");
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     if (fix instanceof Map<?, ?> given) {
-      given.forEach((field, value) -> values.put(field.toString(), value));
+      given.forEach((field, value) -> values.put(shared(field.toString()), value));
     } else if (!(fix instanceof String text) || text.isEmpty()) {
       throw refusal("\"fix\" must be an object of field values, or the record's whole text");
     }
@@ -100,12 +105,25 @@ final class CorrectionsParser {
     fixes.add(
         new Correction(
             line,
-            kept(problem, "source"),
+            shared(kept(problem, "source")),
             Long.parseLong(offset),
             raw(kept(problem, "raw")),
             Code.BROKEN_FRAMING.id().equals(problem.get("code")),
             fix instanceof String text ? text : null,
-            Collections.unmodifiableMap(values)));
+            compact(values)));
+  }
+
+  private String shared(String text) {
+    return names.computeIfAbsent(text, first -> first);
+  }
+
+  /** Most fixes are of one field, and a hash table would be half of their memory. */
+  private static Map<String, @Nullable Object> compact(Map<String, @Nullable Object> values) {
+    if (values.size() != 1) {
+      return values.isEmpty() ? Collections.emptyMap() : Collections.unmodifiableMap(values);
+    }
+    String field = values.keySet().iterator().next();
+    return Collections.singletonMap(field, values.get(field));
   }
 
   private String kept(Map<String, @Nullable Object> problem, String key) {

@@ -30,6 +30,9 @@ final class JsonTree {
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
           .build();
 
+  /** Where so many texts differ, to remember them all takes more memory than it saves. */
+  private static final int MOST_TEXTS = 100_000;
+
   private final JsonParser parser;
   private final List<String> mistakes;
 
@@ -112,6 +115,9 @@ final class JsonTree {
       return items;
     } else if (parser.currentToken() == JsonToken.VALUE_NULL) {
       throw new JsonParseException(parser, "a list may not hold null");
+    }
+    if (texts.size() > MOST_TEXTS) {
+      texts.clear();
     }
     return texts.computeIfAbsent(parser.getText(), text -> text);
   }

@@ -233,7 +233,7 @@ final class LayoutLoader {
     return values <= MAX_VALUES && length <= maxLength;
   }
 
-  private static long values(Shape shape) {
+  static long values(Shape shape) {
     if (shape instanceof Repeat repeat) {
       return Math.max(values(repeat.item()) * repeat.max(), repeat.dependsOn() == null ? 0 : 1);
     } else if (shape instanceof Group group) {

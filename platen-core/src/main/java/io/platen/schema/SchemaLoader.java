@@ -34,11 +34,23 @@ import org.jspecify.annotations.Nullable;
 final class SchemaLoader {
   private static final int DEFAULT_MAX_RECORD_LENGTH = 1 << 20;
   private static final int GREATEST_MAX_RECORD_LENGTH = 1 << 28;
+  private static final int MAX_VALUES = 2_000_000;
 
   /** The first brace, after any mark and comments. */
   private static final Pattern JSON_START =
       Pattern.compile("\\A\ufeff?(\\s++|//.*+|/\\*(?s:.*?)\\*/)*+\\{");
 
+  /** A type whose fields are loaded. Its repeats are not yet spread out, which takes the memory. */
+  private record Outline(
+      Keys keys,
+      String name,
+      List<Match> matches,
+      @Nullable Delimiting style,
+      LayoutLoader layout,
+      LinesLoader byLine,
+      Group fields) {}
+
+  private final String origin;
   private final Keys top;
   private final Charset charset;
   private final FieldDefaults defaults;
@@ -50,7 +62,8 @@ final class SchemaLoader {
   private final Map<RecordType, List<Carry>> carries = new LinkedHashMap<>();
   private boolean binary;
 
-  private SchemaLoader(Keys top) {
+  private SchemaLoader(String origin, Keys top) {
+    this.origin = origin;
     this.top = top;
     charset = charset(top);
     defaults = FieldDefaults.load(top);
@@ -82,7 +95,7 @@ final class SchemaLoader {
                   + Quoting.quote(json.strip().lines().findFirst().orElse(""))));
     }
     List<String> mistakes = new ArrayList<>();
-    Schema schema = new SchemaLoader(JsonTree.read(origin, json, mistakes)).schema(json);
+    Schema schema = new SchemaLoader(origin, JsonTree.read(origin, json, mistakes)).schema(json);
     if (!mistakes.isEmpty()) {
       throw new SchemaException(origin, mistakes);
     }
@@ -121,7 +134,7 @@ final class SchemaLoader {
   private Schema schema(String json) {
     boolean namesTypes = top.has("records");
     List<RecordType> types =
-        namesTypes ? types() : List.of(type(top, List.of(), "record", List.of()));
+        namesTypes ? types() : List.of(type(outline(top, "record", List.of()), List.of()));
     boolean countsBytes = top.chooses("widthUnit", "characters", "bytes");
     if (binary && !countsBytes && top.has("widthUnit")) {
       top.mistake("\"widthUnit\" must be \"bytes\" where fields or keys are binary");
@@ -176,13 +189,22 @@ final class SchemaLoader {
 
   private List<RecordType> types() {
     top.forbid("beside \"records\"; give it to each type", "fields", "length");
-    List<RecordType> types = new ArrayList<>();
-
+    List<Outline> outlines = new ArrayList<>();
     for (Keys keys : top.objects("records")) {
       keys.require("name");
       String name = keys.text("name", "");
       keys.describes("record type " + Quoting.quote(name));
-      RecordType type = type(keys, types, name, matches(keys));
+      outlines.add(outline(keys, name, matches(keys)));
+    }
+    if (outlines.stream().mapToLong(each -> LayoutLoader.values(each.fields())).sum()
+        > MAX_VALUES) {
+      throw new SchemaException(
+          origin, List.of("all record types together may not have more than 2,000,000 values"));
+    }
+    List<RecordType> types = new ArrayList<>();
+    for (Outline outline : outlines) {
+      Keys keys = outline.keys();
+      RecordType type = type(outline, types);
       if (type.layout().fields().members().stream()
           .anyMatch(m -> m.name().equals(Schema.TYPE_KEY))) {
         keys.mistake("no field may be named \"" + Schema.TYPE_KEY + "\", which holds the type");
@@ -196,7 +218,7 @@ final class SchemaLoader {
     return types;
   }
 
-  private RecordType type(Keys keys, List<RecordType> earlier, String name, List<Match> matches) {
+  private Outline outline(Keys keys, String name, List<Match> matches) {
     Delimiting style =
         keys.equals(top) ? delimiting : DelimitingLoader.load(keys, delimiting, charset);
     if (style != null && framing instanceof Framing.Fixed) {
@@ -204,8 +226,15 @@ final class SchemaLoader {
     }
     var layout = new LayoutLoader(defaults, charset, maxRecordLength, style != null);
     var byLine = new LinesLoader(keys, framing);
-    var carried =
-        new CarryLoader(keys, byLine.arrange(layout.record(keys), maxRecordLength), earlier);
+    Group fields = byLine.arrange(layout.record(keys), maxRecordLength);
+    return new Outline(keys, name, matches, style, layout, byLine, fields);
+  }
+
+  private RecordType type(Outline outline, List<RecordType> earlier) {
+    Keys keys = outline.keys();
+    LayoutLoader layout = outline.layout();
+    LinesLoader byLine = outline.byLine();
+    var carried = new CarryLoader(keys, outline.fields(), earlier);
     Group fields = carried.fields();
     binary |= layout.hasBinary();
     int length =
@@ -214,8 +243,9 @@ final class SchemaLoader {
     var type =
         new RecordType(
             earlier.size(),
-            name,
-            new RecordLayout(matches, fields, length, least, style, byLine.lengths()));
+            outline.name(),
+            new RecordLayout(
+                outline.matches(), fields, length, least, outline.style(), byLine.lengths()));
     layout.negations().addTo(type);
     layout.rules().addTo(type);
     byLine.check(type.layout());

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Batch {
   private static final int BYTES = 1 << 17;
   public static final int RECORDS = 4096;
+  private static final int BYTES_A_PROBLEM = 300;
 
   /** For each record: its end in the bytes, its type, its offset and its line. */
   private static final int FACTS = 4;
@@ -80,7 +81,7 @@ public final class Batch {
         problems.put(size, problem);
       }
       used += length;
-      weight += problem == null ? length : problem.raw().length;
+      weight += problem == null ? length : weightOf(problem);
       facts[FACTS * size] = used;
       facts[FACTS * size + 1] = scanner.type().index();
       facts[FACTS * size + 2] = scanner.offset();
@@ -130,6 +131,11 @@ public final class Batch {
   /** Gives a row the place of a record. */
   public void locate(int index, Row row) {
     row.locate(source, facts[FACTS * index + 2], facts[FACTS * index + 3]);
+  }
+
+  /** About the bytes that a problem holds, which may be far more than its record has. */
+  static int weightOf(Problem problem) {
+    return BYTES_A_PROBLEM + problem.raw().length + problem.reason().length();
   }
 
   /** About the bytes that it holds. */

@@ -21,8 +21,6 @@ final class Worker<C> {
   /** A chunk is handed over once its problems hold about so many bytes. */
   private static final int PROBLEM_BYTES = 1 << 21;
 
-  private static final int BYTES_A_PROBLEM = 400;
-
   private final Collector<C> collector;
   private final SchemaParser parser;
   private final RecordDecoder decoder;
@@ -110,7 +108,7 @@ final class Worker<C> {
       Problem bad = problem == null ? row.problem() : problem;
       long ownLine = bad.line() == 0 ? line : 0;
       events.add(new Chunk.Bad(collector.mark(), bad, step, ownLine, problem == null));
-      problemBytes += BYTES_A_PROBLEM + bad.raw().length;
+      problemBytes += Batch.weightOf(bad);
     }
     step++;
     if (problemBytes > PROBLEM_BYTES || collector.isFull()) {
