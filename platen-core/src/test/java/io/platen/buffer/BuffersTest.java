@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -102,6 +103,22 @@ class BuffersTest {
       at = end;
     }
     return buffers;
+  }
+
+  /** If each buffer had the line framed anew, this would copy and search a terabyte. */
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aLineAtARaisedLimitIsJoinedFromManySmallBuffers() {
+    var unmarshaller =
+        new BufferUnmarshaller(new LineStyle("UTF-8", null, null, 1 << 24, false, false));
+    var matcher = new PartialMatcher(16, 64 << 20);
+    byte[] part = "x".repeat(128).getBytes(UTF_8);
+    int count = 1 << 17;
+    for (int i = 0; i <= count; i++) {
+      var buffer = new IndexedBuffer("s", i, i < count ? part : "\ny".getBytes(UTF_8), i == count);
+      unmarshaller.read(buffer, sink).forEach(partial -> matcher.accept(partial, sink));
+    }
+    assertThat(found).extracting(String::length).containsExactly(1 << 24, 1);
   }
 
   @ParameterizedTest

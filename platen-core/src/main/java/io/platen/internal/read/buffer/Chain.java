@@ -4,6 +4,7 @@ import io.platen.buffer.IndexedBuffer;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -32,8 +33,10 @@ final class Chain {
   Stage stage = Stage.TOP;
   long nextPlace;
 
-  /** The bytes that make no whole line yet. */
+  /** The bytes that make no whole line yet, up to {@link #restLength}. */
   byte[] rest = {};
+
+  int restLength;
 
   /** The charset in this source's byte order, once the top is passed. */
   String charset = "";
@@ -74,14 +77,31 @@ final class Chain {
     return partial;
   }
 
+  void setRest(byte[] bytes) {
+    rest = bytes;
+    restLength = bytes.length;
+  }
+
+  void addToRest(byte[] more) {
+    if (restLength + more.length > rest.length) {
+      rest = Arrays.copyOf(rest, restLength + restLength / 8 + more.length);
+    }
+    System.arraycopy(more, 0, rest, restLength, more.length);
+    restLength += more.length;
+  }
+
+  byte[] copyOfRest() {
+    return Arrays.copyOf(rest, restLength);
+  }
+
   long weight() {
-    return OVERHEAD + rest.length + earlyWeight;
+    return OVERHEAD + restLength + earlyWeight;
   }
 
   void save(DataOutput out) throws IOException {
     out.writeUTF(stage.name());
     out.writeLong(nextPlace);
-    writeBytes(out, rest);
+    writeBytes(out, copyOfRest());
     out.writeUTF(charset);
     out.writeBoolean(headerPassed);
     out.writeBoolean(headerSent);
@@ -96,7 +116,7 @@ final class Chain {
     var chain = new Chain();
     chain.stage = Stage.valueOf(in.readUTF());
     chain.nextPlace = in.readLong();
-    chain.rest = readBytes(in);
+    chain.setRest(readBytes(in));
     chain.charset = in.readUTF();
     chain.headerPassed = in.readBoolean();
     chain.headerSent = in.readBoolean();

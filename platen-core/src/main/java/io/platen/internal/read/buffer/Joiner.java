@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Reads the partials of a source in their order. Laid end to end they are the source without the
@@ -29,7 +30,11 @@ final class Joiner {
   void join(Chain chain, Partial partial, LineSink sink) {
     IndexedBuffer buffer = partial.buffer();
     chain.headerSent |= partial.headerSent();
-    LineCutter.load(window, buffer.isLast(), chain.rest, buffer.bytes());
+    if (onlyLengthensLine(chain, partial)) {
+      chain.addToRest(buffer.bytes());
+      return;
+    }
+    WindowLoader.load(window, chain.rest, 0, chain.restLength, buffer.bytes(), buffer.isLast());
     if (chain.stage == Chain.Stage.TOP
         && (window.ended() || window.available() >= ByteOrderMark.LONGEST)) {
       passTop(chain, partial, sink);
@@ -39,7 +44,27 @@ final class Joiner {
     } else if (chain.stage != Chain.Stage.TOP) {
       readLines(chain, partial, sink);
     }
-    chain.rest = Arrays.copyOfRange(window.bytes(), window.position(), window.limit());
+    chain.setRest(Arrays.copyOfRange(window.bytes(), window.position(), window.limit()));
+  }
+
+  /**
+   * Looks for a line end only in the new bytes and just before them. To frame a long line anew for
+   * each of its buffers would take time by the square of its length.
+   */
+  private boolean onlyLengthensLine(Chain chain, Partial partial) {
+    byte[] more = partial.buffer().bytes();
+    String delimiter = Objects.requireNonNullElse(partial.style().delimiter(), "\r\n");
+    int seam = Integer.BYTES * delimiter.length();
+    if (chain.stage != Chain.Stage.LINES
+        || partial.kind() != Partial.Kind.WHOLE
+        || partial.buffer().isLast()
+        || chain.restLength < seam
+        || more.length > partial.style().maxLength() - chain.restLength) {
+      return false;
+    }
+    LineCutter cutter = cutter(chain, partial);
+    WindowLoader.load(window, chain.rest, chain.restLength - seam, seam, more, false);
+    return cutter.canBeEntered() && !cutter.discard();
   }
 
   /** Goes on at a partial that comes after a gap; false if no line can be found there. */
@@ -54,7 +79,7 @@ final class Joiner {
             ? Chain.Stage.LOST
             : partial.kind() == Partial.Kind.END ? Chain.Stage.LINES : Chain.Stage.DISCARDING;
     chain.nextPlace = partial.place();
-    chain.rest = new byte[0];
+    chain.setRest(new byte[0]);
     chain.headerPassed = true;
     return found;
   }

@@ -39,20 +39,6 @@ final class LineCutter {
     this.enterable = encoding.unit() == 1 && new LineEnds(encoding, delimiter).canBeEntered();
   }
 
-  /** Makes a window hold just these runs of bytes. */
-  static void load(Window window, boolean ended, byte[]... runs) {
-    window.restartAt(0);
-    for (byte[] run : runs) {
-      for (int at = 0; at < run.length; ) {
-        int count = Math.min(window.makeRoom(0), run.length - at);
-        System.arraycopy(run, at, window.bytes(), window.limit(), count);
-        window.added(count);
-        at += count;
-      }
-    }
-    window.added(ended ? -1 : 0);
-  }
-
   /** Whether lines can be found in a buffer without the bytes before it. */
   boolean canBeEntered() {
     return enterable;

@@ -118,7 +118,7 @@ public final class PartialMatcher {
 
   private static Problem missing(String source, Chain chain, String when) {
     String reason = "buffer " + chain.nextPlace / 2 + " did not come " + when;
-    return Problem.of(source, -1, 0, null, Code.MISSING_BUFFER, reason, chain.rest);
+    return Problem.of(source, -1, 0, null, Code.MISSING_BUFFER, reason, chain.copyOfRest());
   }
 
   /** Roughly the memory that waiting bytes take. */

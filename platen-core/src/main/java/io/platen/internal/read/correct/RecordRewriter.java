@@ -1,6 +1,7 @@
 package io.platen.internal.read.correct;
 
 import io.platen.internal.layout.Framing;
+import io.platen.internal.read.buffer.WindowLoader;
 import io.platen.internal.read.decode.Decoder;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
@@ -75,9 +76,7 @@ final class RecordRewriter {
       return;
     }
     var window = new Window(record.length);
-    System.arraycopy(record, 0, window.bytes(), window.filled(), record.length);
-    window.added(record.length);
-    window.added(-1);
+    WindowLoader.load(window, record, true);
     var found = new Frame();
     if (Framer.of(schema, encoding, selector).next(window, found) != Framer.Answer.RECORD
         || found.to() - found.from() != record.length) {

@@ -1,6 +1,7 @@
 package io.platen.internal.write.record;
 
 import io.platen.internal.layout.Framing;
+import io.platen.internal.read.buffer.WindowLoader;
 import io.platen.internal.read.frame.ByteOrderMark;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
@@ -73,7 +74,7 @@ final class FrameCheck {
   }
 
   private @Nullable Fault objection(byte[] bytes, int from, int length, boolean first) {
-    load(bytes, from, length);
+    WindowLoader.load(window, bytes, from, length, end, true);
     if (first) {
       ByteOrderMark mark = ByteOrderMark.of(schema, window);
       if (mark.length() > 0 || mark.conflict() != null) {
@@ -101,22 +102,7 @@ final class FrameCheck {
   /** Whether a title would be more than one line. */
   boolean divides(byte[] title) {
     Framer one = Framer.ofMargins(schema, schema.layout().encoding());
-    load(title, 0, title.length);
+    WindowLoader.load(window, title, 0, title.length, end, true);
     return lines != null && one.discard(window) && window.available() > 0;
-  }
-
-  private void load(byte[] bytes, int from, int length) {
-    window.restartAt(0);
-    append(bytes, from, length);
-    append(end, 0, end.length);
-    window.added(-1);
-  }
-
-  private void append(byte[] bytes, int from, int length) {
-    for (int done = 0, count; done < length; done += count) {
-      count = Math.min(length - done, window.makeRoom(0));
-      System.arraycopy(bytes, from + done, window.bytes(), window.limit(), count);
-      window.added(count);
-    }
   }
 }
