@@ -45,6 +45,11 @@ public abstract class AbstractRejectingOperator extends BaseOperator {
     rejects.report(problem, emitted);
   }
 
+  /** Keeps a problem that no port has taken, where the policy is applied elsewhere. */
+  final void keepRejected(Problem problem) {
+    rejects.keep(problem);
+  }
+
   public String getPolicy() {
     return rejects.policy();
   }

@@ -20,7 +20,6 @@ import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.schema.Schema;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.TreeMap;
 import javax.validation.constraints.AssertTrue;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An input operator that loads files into a database, each once and in one transaction. It reads
  * them itself, a whole file within a window, since an open transaction cannot be checkpointed.
+ *
+ * <p>Its policy judges each file, and never stops the operator. Under {@code strict}, its default,
+ * a file with a problem is not loaded; under the others, its good records are. {@code maxErrors}
+ * counts the problems of one file.
  */
 @DefaultSerializer(CompatibleFieldSerializer.class)
 public final class DatabaseLoader extends AbstractFileInput
@@ -53,9 +56,6 @@ public final class DatabaseLoader extends AbstractFileInput
   private boolean create;
   private int threads = 1;
 
-  // Each file's policy. The inherited one stays as it is, and only keeps what no port takes.
-  private String policy = "strict";
-  private long maxErrors = Long.MAX_VALUE;
   private CorrectionsFile corrections = new CorrectionsFile();
 
   private long done;
@@ -65,7 +65,9 @@ public final class DatabaseLoader extends AbstractFileInput
   private transient @Nullable Loading loading;
 
   /** Creates a loader, which needs its files, schema and URL before it runs. */
-  public DatabaseLoader() {}
+  public DatabaseLoader() {
+    setPolicy("strict");
+  }
 
   @Override
   public void setup(@Nullable OperatorContext context) {
@@ -80,7 +82,8 @@ public final class DatabaseLoader extends AbstractFileInput
   public void activate(OperatorContext context) {
     var work = new Loading(this::connect, this::report, this::report);
     loading = work;
-    String rules = String.join("\n", jsonSchema, url, table, policy, Long.toString(maxErrors));
+    String rules =
+        String.join("\n", jsonSchema, url, table, getPolicy(), Long.toString(getMaxErrors()));
     unchecked(
         () -> {
           corrections.start();
@@ -92,9 +95,9 @@ public final class DatabaseLoader extends AbstractFileInput
 
   private Loader connect() throws IOException {
     Policy onProblem =
-        policy.equals("strict")
+        getPolicy().equals("strict")
             ? Policy.controlled(requireNonNull(loading)::problem, 0)
-            : Policy.named(policy, requireNonNull(loading)::problem, maxErrors);
+            : Policy.named(getPolicy(), requireNonNull(loading)::problem, getMaxErrors());
     return Loader.of(Schema.parse(requireNonNull(jsonSchema)))
         .table(table)
         .create(create)
@@ -112,7 +115,9 @@ public final class DatabaseLoader extends AbstractFileInput
   private void report(Problem problem) {
     problemCount++;
     problems.emit(problem);
-    applyPolicy(problem, problems.isConnected());
+    if (!problems.isConnected()) {
+      keepRejected(problem);
+    }
   }
 
   @Override
@@ -215,33 +220,6 @@ public final class DatabaseLoader extends AbstractFileInput
               + passwordVariable);
     }
     this.url = url;
-  }
-
-  @Override
-  public String getPolicy() {
-    return policy;
-  }
-
-  /**
-   * Sets {@code strict} (the default), under which a file with a problem is not loaded; or {@code
-   * controlled} or {@code lenient}, under which its good records are.
-   */
-  @Override
-  public void setPolicy(String policy) {
-    var unused = Policy.named(policy, problem -> {}, maxErrors);
-    this.policy = policy.strip().toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public long getMaxErrors() {
-    return maxErrors;
-  }
-
-  /** Sets how many problems a file may have under {@code controlled}, and still be loaded. */
-  @Override
-  public void setMaxErrors(long maxErrors) {
-    var unused = Policy.controlled(problem -> {}, maxErrors);
-    this.maxErrors = maxErrors;
   }
 
   public @Nullable String getJsonSchema() {

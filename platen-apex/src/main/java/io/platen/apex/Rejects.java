@@ -50,7 +50,7 @@ final class Rejects {
   void report(Problem problem, boolean emitted) {
 
     if (rule == null) {
-      rule = Policy.named(policy, this::keep, maximum);
+      rule = Policy.named(policy, this::keepUnlessTaken, maximum);
     }
     taken = emitted;
     rule.apply(problem, ++count);
@@ -90,11 +90,15 @@ final class Rejects {
     rule = null;
   }
 
-  private void keep(Problem problem) {
+  private void keepUnlessTaken(Problem problem) {
+    if (!taken) {
+      keep(problem);
+    }
+  }
+
+  void keep(Problem problem) {
     RejectFile target = file;
-    if (taken) {
-      return;
-    } else if (target == null) {
+    if (target == null) {
       LOG.warn("{}", problem);
     } else {
       unchecked(() -> target.write(window, problem));
