@@ -16,8 +16,6 @@ import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.math.BigDecimal;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,8 +85,7 @@ public final class Row {
 
   /** A copy of the record's bytes, without line end or length prefix; empty if it was not read. */
   public byte[] raw() {
-    Columns columns = cells.columns();
-    return Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
+    return cells.raw();
   }
 
   public boolean isNull(int slot) {
@@ -231,7 +228,7 @@ public final class Row {
   public Row start(RecordType next) {
     begin(next);
     cells.columns().load(NO_BYTES, 0, 0);
-    filling().clear(cells, 0, next.layout().fields().slots());
+    filling().clear(cells);
     return this;
   }
 
@@ -305,8 +302,7 @@ public final class Row {
   private Filling filling() {
     Filling filling = fillings[type.index()];
     if (filling == null) {
-      filling =
-          schema.layout().compiled(List.of(Filling.class, type), () -> new Filling(schema, type));
+      filling = Filling.of(schema, type);
       fillings[type.index()] = filling;
     }
     return filling;

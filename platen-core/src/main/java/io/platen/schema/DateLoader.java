@@ -1,6 +1,5 @@
 package io.platen.schema;
 
-import io.platen.internal.layout.DatePattern;
 import io.platen.internal.layout.DateStyle;
 import io.platen.internal.text.Quoting;
 import io.platen.internal.text.Spelling;
@@ -20,12 +19,12 @@ final class DateLoader {
     int baseYear = keys.whole("baseYear", 1, 9900, DateStyle.BASE_YEAR);
     ZoneId zone = zone(keys, type);
     Locale locale = locale(keys);
-    String flaw = DateStyle.flawOf(format, type);
-    if (flaw == null) {
-      return new DateStyle(DatePattern.of(format), iso, zone, locale, baseYear);
+    try {
+      return new DateStyle(DateStyle.patternOf(format, type), iso, zone, locale, baseYear);
+    } catch (IllegalArgumentException flaw) {
+      keys.mistake("the \"format\" " + Quoting.quote(format) + " " + flaw.getMessage());
+      return DateStyle.NONE;
     }
-    keys.mistake("the \"format\" " + Quoting.quote(format) + " " + flaw);
-    return DateStyle.NONE;
   }
 
   private static String defaultFormat(FieldType type) {

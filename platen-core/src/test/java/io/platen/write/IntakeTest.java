@@ -208,6 +208,20 @@ class IntakeTest {
         write(KINDS, plain.toString(), habits, 2), write(KINDS, spaced.toString(), habits, 1));
   }
 
+  @Test
+  void eachFieldsOwnFormatDecidesWhetherADateMayEndInItsYear() throws IOException {
+    Schema schema =
+        Schema.parse(
+            """
+            {"fields": [{"name": "a", "type": "LocalDate", "length": 10, "format": "dd/MM/yyyy"},
+              {"name": "b", "type": "LocalDate", "length": 8, "format": "yyyyMMdd"}]}
+            """);
+    String rows = "a,b\n31/01/2020,2020-02-01\n30/01/2020,31/01/2020\n29/01/2020,2020-02-02\n";
+    Outcome outcome = write(schema, rows, CsvHabits.PLAIN, 1);
+    assertThat(outcome.records()).isEqualTo("31/01/202020200201\n29/01/202020200202\n");
+    assertThat(outcome.problems()).singleElement().asString().startsWith("3 ").endsWith(" b");
+  }
+
   private static void assertSame(Outcome outcome, Outcome expected) {
     assertThat(outcome.problems()).hasSizeGreaterThan(1000).isEqualTo(expected.problems());
     assertThat(outcome.records().lines().toList())

@@ -10,6 +10,7 @@ import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Member;
+import java.util.List;
 
 /** Method handles and reflection, as binding needs them. */
 final class Handles {
@@ -58,6 +59,16 @@ final class Handles {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Integer.sum", e);
     }
+  }
+
+  /** Takes a handle's arguments from values, so that it too goes from {@code (Cells, int slot)}. */
+  static MethodHandle calling(MethodHandle target, List<MethodHandle> values) {
+    MethodHandle call = MethodHandles.dropArguments(target, values.size(), Cells.class, int.class);
+    for (int i = values.size() - 1; i >= 0; i--) {
+      MethodType gets = GETS.changeReturnType(target.type().parameterType(i));
+      call = MethodHandles.foldArguments(call, i, values.get(i).asType(gets));
+    }
+    return call;
   }
 
   static MethodHandle constructor(Constructor<?> constructor) throws IllegalAccessException {

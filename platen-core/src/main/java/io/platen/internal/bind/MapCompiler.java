@@ -42,14 +42,11 @@ final class MapCompiler {
   private static Getter collected(List<Entry> entries) {
     MethodHandle array =
         MethodHandles.identity(Object[].class).asCollector(Object[].class, entries.size());
-    array = MethodHandles.dropArguments(array, entries.size(), Cells.class, int.class);
-    for (int i = entries.size() - 1; i >= 0; i--) {
-      Entry entry = entries.get(i);
-      array =
-          MethodHandles.foldArguments(
-              array, i, Handles.shifted(Handles.of(entry.value()), entry.slot()));
-    }
-    return Handles.getter(array);
+    List<MethodHandle> values =
+        entries.stream()
+            .map(entry -> Handles.shifted(Handles.of(entry.value()), entry.slot()))
+            .toList();
+    return Handles.getter(Handles.calling(array, values));
   }
 
   private static Getter stored(List<Entry> entries, boolean nested) {

@@ -149,21 +149,19 @@ final class ObjectCompiler {
   }
 
   private MethodHandle create(Creator creator, @Nullable MethodHandle[] arguments) {
-    MethodHandle create =
-        MethodHandles.dropArguments(creator.handle(), arguments.length, Cells.class, int.class);
-    for (int i = arguments.length - 1; i >= 0; i--) {
+    List<MethodHandle> values = new ArrayList<>();
+    for (int i = 0; i < arguments.length; i++) {
       JavaType type = creator.parameters().get(i);
       if (arguments[i] == null && type.raw().isPrimitive()) {
         mismatches.add(
             "no field gives the " + type + " component \"" + creator.names().get(i) + "\" a value");
       }
-      MethodType makes = MAKES.changeReturnType(create.type().parameterType(i));
+      MethodType makes = MAKES.changeReturnType(creator.handle().type().parameterType(i));
       MethodHandle absent =
           type.isOptional() ? giving(Optional.empty(), Optional.class) : MethodHandles.empty(makes);
-      MethodHandle argument = Objects.requireNonNullElse(arguments[i], absent);
-      create = MethodHandles.foldArguments(create, i, argument.asType(makes));
+      values.add(Objects.requireNonNullElse(arguments[i], absent));
     }
-    return create.asType(MAKES);
+    return Handles.calling(creator.handle(), values).asType(MAKES);
   }
 
   private List<Constant> constantsAt(Site site) {

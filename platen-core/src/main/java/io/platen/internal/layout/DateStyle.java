@@ -61,17 +61,26 @@ public record DateStyle(
     return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
   }
 
-  /** What is wrong with a pattern for a type; null if nothing is. */
-  public static @Nullable String flawOf(String format, FieldType type) {
+  /**
+   * Parses a field's format.
+   *
+   * @throws IllegalArgumentException with what is wrong with it, in words that follow the format
+   */
+  public static DatePattern patternOf(String format, FieldType type) {
+    DatePattern pattern;
     try {
-      DatePattern pattern = DatePattern.of(format);
+      pattern = DatePattern.of(format);
       // The formatter knows which letters exist. The usual ones spare its start-up time.
       if (!format.matches("(yyyy|yy|MM|dd|HH|mm|ss|'T'|[-/:. ])*+")) {
         var unused = new DateStyle(pattern, false, null, Locale.ENGLISH, BASE_YEAR).formatter();
       }
-      return pattern.flawFor(type);
     } catch (IllegalArgumentException | IllegalStateException e) {
-      return "is not a date pattern (" + e.getMessage() + ")";
+      throw new IllegalArgumentException("is not a date pattern (" + e.getMessage() + ")", e);
     }
+    String flaw = pattern.flawFor(type);
+    if (flaw != null) {
+      throw new IllegalArgumentException(flaw);
+    }
+    return pattern;
   }
 }

@@ -7,6 +7,7 @@ import io.platen.schema.RecordType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -235,7 +236,10 @@ public final class Cells {
     later = new LinkedHashMap<>();
   }
 
-  /** The problems of the fields that are at fault beside that of the record's first problem. */
+  /**
+   * The problems of the fields that are at fault beside that of the record's first problem. All
+   * share its bytes, since each field of a wide record may be bad.
+   */
   public List<Problem> laterProblems(RecordType type, Problem first) {
     List<Problem> problems = new ArrayList<>();
     if (later != null) {
@@ -245,7 +249,16 @@ public final class Cells {
           (location, cause) -> {
             if (!seen.get(location.slot)) {
               seen.set(location.slot);
-              problems.add(location.beside(first, cause, columns, type));
+              problems.add(
+                  location.problem(
+                      cause,
+                      columns,
+                      type,
+                      first.type(),
+                      first.source(),
+                      first.offset(),
+                      first.line(),
+                      first.raw()));
             }
           });
     }
@@ -254,6 +267,11 @@ public final class Cells {
 
   public Problem problem(
       RecordType type, @Nullable String typeName, String source, long offset, long line) {
-    return blame.problem(fault(), columns, type, typeName, source, offset, line);
+    return blame.problem(fault(), columns, type, typeName, source, offset, line, raw());
+  }
+
+  /** A copy of the record's bytes. */
+  public byte[] raw() {
+    return Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
   }
 }

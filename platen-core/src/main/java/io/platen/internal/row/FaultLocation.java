@@ -6,7 +6,6 @@ import io.platen.internal.text.Trim;
 import io.platen.problem.Problem;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,33 +33,6 @@ final class FaultLocation {
   private final @Nullable Opening[] openings = new Opening[16];
 
   Problem problem(
-      Fault cause,
-      Columns columns,
-      RecordType type,
-      @Nullable String typeName,
-      String source,
-      long offset,
-      long line) {
-    byte[] raw = Arrays.copyOfRange(columns.raw(), columns.rawStart(), columns.rawEnd());
-    return problem(cause, columns, type, typeName, source, offset, line, raw);
-  }
-
-  /**
-   * A further problem of a record. All share its bytes, since each field of a wide one may be bad.
-   */
-  Problem beside(Problem first, Fault cause, Columns columns, RecordType type) {
-    return problem(
-        cause,
-        columns,
-        type,
-        first.type(),
-        first.source(),
-        first.offset(),
-        first.line(),
-        first.raw());
-  }
-
-  private Problem problem(
       Fault cause,
       Columns columns,
       RecordType type,

@@ -9,6 +9,7 @@ import io.platen.row.Row;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class Filling {
 
   private final int[] counts;
 
-  public Filling(Schema schema, RecordType type) {
+  private Filling(Schema schema, RecordType type) {
     this.type = type;
     setters = new Setter[type.layout().fields().slots()];
     repeats = new Repeat[setters.length];
@@ -34,6 +35,10 @@ public final class Filling {
         .forEach(
             l -> setters[l.slot()] = like.computeIfAbsent(l.field(), f -> Setter.of(schema, f)));
     visit(type.layout().fields(), 0, -1, 0);
+  }
+
+  public static Filling of(Schema schema, RecordType type) {
+    return schema.layout().compiled(List.of(Filling.class, type), () -> new Filling(schema, type));
   }
 
   private void visit(Shape shape, int slot, int owner, int count) {
@@ -66,7 +71,12 @@ public final class Filling {
     }
   }
 
-  public void clear(Cells cells, int from, int to) {
+  /** Makes every field null, and every variable repeat empty. */
+  public void clear(Cells cells) {
+    clear(cells, 0, setters.length);
+  }
+
+  private void clear(Cells cells, int from, int to) {
     for (int slot = from; slot < to; slot++) {
       Repeat repeat = repeats[slot];
       if (repeat == null) {

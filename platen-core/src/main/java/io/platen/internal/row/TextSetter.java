@@ -1,15 +1,12 @@
 package io.platen.internal.row;
 
+import io.platen.internal.text.Codes;
 import io.platen.problem.Code;
 import io.platen.schema.FieldType;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets a text or a character. */
 record TextSetter(FieldType type) implements Setter {
-  private static final String[] LATIN_1 =
-      IntStream.range(0, 256).mapToObj(Character::toString).toArray(String[]::new);
-
   /** Whether some values of this class have a {@link #textOf}. */
   static boolean hasText(Class<?> given) {
     return given == Character.class || CharSequence.class.isAssignableFrom(given) || given.isEnum();
@@ -19,7 +16,7 @@ record TextSetter(FieldType type) implements Setter {
     if (value instanceof String text) {
       return text;
     } else if (value instanceof Character c) {
-      return c < LATIN_1.length ? LATIN_1[c] : c.toString();
+      return Codes.letter(c);
     } else if (value instanceof CharSequence text) {
       return text.toString();
     }

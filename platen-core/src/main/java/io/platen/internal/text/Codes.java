@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The texts of one or two ASCII characters, each made once: flags and codes fill most files.
  * Threads may share it, since at worst two of them make the same text.
  */
-final class Codes {
-  private static final String[] LETTERS = new String[128];
+public final class Codes {
+  private static final String[] LETTERS = new String[256];
 
   static {
     for (char letter = 0; letter < LETTERS.length; letter++) {
@@ -20,8 +20,11 @@ final class Codes {
   /** By the first character, and then by the second, or 0 if there is none. */
   private final @Nullable String[] @Nullable [] texts = new String[128][];
 
-  static String letter(int ascii) {
-    return LETTERS[ascii];
+  Codes() {}
+
+  /** The text of one character, which is shared if it is in Latin-1. */
+  public static String letter(int character) {
+    return character < LETTERS.length ? LETTERS[character] : Character.toString(character);
   }
 
   /** Null unless the bytes are one or two, and ASCII other than NUL. */
@@ -38,7 +41,7 @@ final class Codes {
     }
     String text = row[second];
     if (text == null) {
-      text = new String(bytes, from, to - from, US_ASCII);
+      text = more == 0 ? letter(bytes[from]) : new String(bytes, from, 2, US_ASCII);
       row[second] = text;
     }
     return text;

@@ -22,6 +22,8 @@ public final class Quotes {
 
   private final char delimiter;
   private final int quote;
+  private final byte delimiterColumn;
+  private final byte quoteColumn;
 
   /**
    * Of each wanted field: its first column and the one after, within any quotes and counted from
@@ -35,6 +37,8 @@ public final class Quotes {
   public Quotes(char delimiter, @Nullable Character quote, int wanted) {
     this.delimiter = delimiter;
     this.quote = quote == null ? NO_QUOTE : quote;
+    delimiterColumn = Glyph.column(Glyph.of(delimiter, 0));
+    quoteColumn = Glyph.column(Glyph.of(this.quote, 0));
     places = new long[wanted];
   }
 
@@ -64,12 +68,8 @@ public final class Quotes {
           return End.BROKEN;
         }
         open = false;
-      } else if (delimiter < 0x80 && quote < 0x80) {
-        at = passUnquoted(text.bytes(), from, at, to);
       } else {
-        int start = at;
-        at = text.indexOf(delimiter, at, to);
-        keep(fields++, start - from, at - from, false);
+        at = passUnquoted(text, from, at, to);
       }
       if (at == to) {
         return End.CLOSED;
@@ -78,20 +78,26 @@ public final class Quotes {
   }
 
   /**
-   * Passes fields up to one that is quoted, and returns the end of the last. The delimiters of many
-   * columns are found at once, so no branch depends on a field's length.
+   * Passes fields up to one that may be quoted, and returns the end of the last. The delimiters of
+   * many columns are found at once, so no branch depends on a field's length.
    */
-  private int passUnquoted(byte[] view, int from, int first, int to) {
-    long pattern = Words.repeat(delimiter);
+  private int passUnquoted(Columns text, int from, int first, int to) {
+    byte[] view = text.bytes();
+    long pattern = Words.repeat(delimiterColumn);
+    // Wide characters all have the same column.
+    boolean wide = delimiterColumn == Columns.WIDE;
     int count = fields;
     int start = first;
     for (int block = first; block < to; block += Long.SIZE) {
       long marks = Words.matches(view, block, Math.min(Long.SIZE, to - block), pattern);
       for (; marks != 0; marks &= marks - 1) {
         int end = block + Long.numberOfTrailingZeros(marks);
+        if (wide && text.codePointAt(end) != delimiter) {
+          continue;
+        }
         keep(count++, start - from, end - from, false);
         start = end + 1;
-        if (view[start] == quote) {
+        if (view[start] == quoteColumn) {
           fields = count;
           return end;
         }

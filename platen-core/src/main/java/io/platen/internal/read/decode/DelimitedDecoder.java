@@ -1,6 +1,5 @@
 package io.platen.internal.read.decode;
 
-import io.platen.internal.layout.Delimiting;
 import io.platen.internal.layout.FileStyle;
 import io.platen.internal.layout.Group;
 import io.platen.internal.layout.Member;
@@ -10,50 +9,32 @@ import io.platen.internal.row.Cells;
 import io.platen.internal.row.Fault;
 import io.platen.internal.text.Columns;
 import io.platen.internal.text.Encoding;
-import io.platen.internal.text.Quotes;
-import io.platen.internal.text.Quoting;
-import io.platen.problem.Code;
 import io.platen.schema.RecordType;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the fields of one delimited type's records, for the usual field readers. */
+/** Gives the fields of one delimited type's records to the usual field readers. */
 final class DelimitedDecoder {
-
-  private static final String OTHER_DELIMITERS = ",;\t|";
-
   private final RecordType type;
-  private final Delimiting style;
   private final ReadPlan plan;
-  private final FileStyle file;
-
+  private final DelimitedFields fields;
   private final Columns columns;
-  private final Quotes quotes;
 
   DelimitedDecoder(RecordType type, ReadPlan plan, FileStyle file, Encoding encoding) {
     this.type = type;
-    this.style = Objects.requireNonNull(type.layout().delimiting());
     this.plan = plan;
-    this.file = file;
-    this.columns = new Columns(encoding, false);
-    this.quotes = new Quotes(style.delimiter(), style.quote(), type.length());
+    this.fields = new DelimitedFields(type.layout(), file, encoding);
+    this.columns = fields.columns();
   }
 
   void decode(byte[] bytes, int from, int to, boolean knownAscii, Cells cells) {
     cells.use(columns);
-    Fault fault =
-        columns.load(bytes, from, to, knownAscii, null) == Columns.Form.INVALID
-            ? new RecordFaults(file).charset(columns)
-            : check();
+    Fault fault = fields.load(bytes, from, to, knownAscii);
     if (fault != null) {
       cells.failRecord(fault);
       return;
     }
-    for (int i = 0; i < Math.min(quotes.fields(), type.length()); i++) {
-      if (quotes.hasDoubledQuotes(i)) {
-        // The first text that is appended moves the record, and must do so before any span points
-        // into it.
+    for (int i = 0; i < fields.count(); i++) {
+      if (fields.hasDoubledQuotes(i)) {
+        // The first appended text moves the record, and must do so before a span points into it.
         columns.append("");
         break;
       }
@@ -62,58 +43,6 @@ final class DelimitedDecoder {
     if (cells.failed()) {
       cells.moveFault(-1);
     }
-  }
-
-  private @Nullable Fault check() {
-    Quotes.End end = quotes.follow(columns, columns.start(), columns.used(), false);
-    int count = quotes.fields();
-    if (end != Quotes.End.CLOSED) {
-      return new Fault(
-          Code.BAD_QUOTE,
-          "field "
-              + count
-              + (end == Quotes.End.OPEN
-                  ? " has no closing quote"
-                  : " goes on after its closing quote"),
-          "; if the file does not quote its fields, set \"quote\": \"\"");
-    } else if (count > type.length() && !file.ignoresExcess()) {
-      return miscount(
-          Code.LONG_RECORD,
-          "; if no value holds the delimiter and the last fields are of no use, set \"longRecords\": \"ignore\"");
-    } else if (count < type.length()) {
-      return checkShort(count);
-    }
-    return null;
-  }
-
-  private @Nullable Fault checkShort(int count) {
-    // Padding would hide a wrong delimiter, and put the whole line in the first field.
-    boolean suspect = count == 1 || !file.padsShortRecords();
-    String text = suspect ? columns.text(columns.start(), columns.used()) : "";
-    for (int i = 0; suspect && i < OTHER_DELIMITERS.length(); i++) {
-      String other = OTHER_DELIMITERS.substring(i, i + 1);
-      if (other.charAt(0) != style.delimiter()
-          && text.split(Pattern.quote(other), -1).length == type.length()) {
-        return miscount(Code.SHORT_RECORD, "; it would fit \"delimiter\": " + Quoting.quote(other));
-      }
-    }
-    if (!file.padsShortRecords()) {
-      return miscount(
-          Code.SHORT_RECORD,
-          (text.isBlank() ? "; it holds only blanks" : "")
-              + "; to take the rest as null, set \"shortRecords\": \"pad\"");
-    }
-    return count < type.layout().minLength()
-        ? miscount(
-            Code.SHORT_RECORD,
-            "; it is too short to pad, as \"minLength\" is " + type.layout().minLength())
-        : null;
-  }
-
-  private Fault miscount(Code code, String advice) {
-    int count = quotes.fields();
-    String fields = count == 1 ? "1 field" : count + " fields";
-    return new Fault(code, "record has " + fields + ", expected " + type.length(), advice);
   }
 
   private void read(Shape shape, int index, int slot, Cells cells) {
@@ -136,12 +65,11 @@ final class DelimitedDecoder {
   }
 
   private void readField(int index, int slot, Cells cells) {
-    boolean present = index < quotes.fields();
-    int from = columns.start() + (present ? quotes.start(index) : 0);
-    int to = columns.start() + (present ? quotes.end(index) : 0);
-    if (present && quotes.hasDoubledQuotes(index)) {
-      String quote = String.valueOf(style.quote());
-      String text = columns.text(from, to).replace(quote + quote, quote);
+    boolean present = index < fields.count();
+    int from = present ? fields.from(index) : columns.start();
+    int to = present ? fields.to(index) : from;
+    if (present && fields.hasDoubledQuotes(index)) {
+      String text = fields.text(index);
       from = columns.used();
       columns.append(text);
       to = columns.used();

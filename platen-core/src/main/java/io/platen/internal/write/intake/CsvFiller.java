@@ -6,7 +6,9 @@ import io.platen.internal.layout.Group;
 import io.platen.internal.layout.Member;
 import io.platen.internal.layout.Repeat;
 import io.platen.internal.layout.Shape;
+import io.platen.internal.read.decode.DelimitedFields;
 import io.platen.internal.row.Cells;
+import io.platen.internal.row.Fault;
 import io.platen.internal.row.Filling;
 import io.platen.internal.text.Quoting;
 import io.platen.internal.write.format.FormulaGuard;
@@ -23,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class CsvFiller implements TextRecords.Filler {
   private final Heading heading;
   private final CsvValues values;
-  private final CsvCells cells;
-  private final LineRows rows;
+  private final DelimitedFields cells;
+  private final Filling[] fillings;
   private final Unbinder types;
   private final int typeColumn;
 
@@ -35,12 +37,17 @@ final class CsvFiller implements TextRecords.Filler {
   private final @Nullable PlainValue[][] plain;
 
   CsvFiller(
-      Schema schema, Heading heading, @Nullable Leaf[][] leaves, CsvValues values, CsvCells cells) {
+      Schema schema,
+      Heading heading,
+      @Nullable Leaf[][] leaves,
+      CsvValues values,
+      DelimitedFields cells) {
     this.heading = heading;
     this.leaves = leaves;
     this.values = values;
     this.cells = cells;
-    rows = new LineRows(schema, cells.columns());
+    fillings =
+        schema.types().stream().map(type -> Filling.of(schema, type)).toArray(Filling[]::new);
     types = new Unbinder(schema);
     typeColumn = heading.typeColumn(schema);
     plain = new PlainValue[leaves.length][heading.cells().size()];
@@ -71,10 +78,10 @@ final class CsvFiller implements TextRecords.Filler {
 
   @Override
   public boolean fill(Batch lines, int index, Row row) {
-    String flaw = cells.load(lines.bytes(), lines.from(index), lines.to(index), lines.knownAscii());
+    Fault flaw = cells.load(lines.bytes(), lines.from(index), lines.to(index), lines.knownAscii());
     if (flaw != null || repeatsHeading()) {
       return TextRecords.refuse(
-          row, Code.BAD_INPUT, flaw != null ? flaw : "the row repeats the column names");
+          row, Code.BAD_INPUT, flaw != null ? reason(flaw) : "the row repeats the column names");
     }
     String typeName = typeColumn < 0 ? "" : FormulaGuard.undo(cells.text(typeColumn)).strip();
     RecordType type = types.typeNamed(typeName.isEmpty() ? null : typeName, row);
@@ -89,12 +96,23 @@ final class CsvFiller implements TextRecords.Filler {
     return !row.cells().failed();
   }
 
+  /** The reader's own advice is for a schema. */
+  private static String reason(Fault fault) {
+    return fault.code() == Code.BAD_CHARSET
+        ? fault.what() + "; save it as UTF-8, or name its --charset, such as windows-1252"
+        : fault.what();
+  }
+
   private boolean setAll(RecordType type, Row row) {
     @Nullable Leaf[] fields = leaves[type.index()];
     @Nullable PlainValue[] spellings = plain[type.index()];
-    Filling filling = rows.start(row, type);
+    Filling filling = fillings[type.index()];
+    // Row.start would empty the columns, in which the texts are left.
+    row.begin(type);
+    row.cells().use(cells.columns());
+    filling.clear(row.cells());
     boolean counts = type.layout().hasVariableRepeats();
-    CsvCells line = cells;
+    DelimitedFields line = cells;
     byte[] view = line.columns().bytes();
     for (int column = 0; column < fields.length; column++) {
       Leaf leaf = fields[column];

@@ -3,6 +3,7 @@ package io.platen.internal.write.intake;
 import io.platen.format.Csv;
 import io.platen.internal.layout.Delimiting;
 import io.platen.internal.read.RecordScanner;
+import io.platen.internal.read.decode.DelimitedFields;
 import io.platen.internal.text.Encoding;
 import io.platen.internal.write.format.CsvColumns;
 import io.platen.read.Split;
@@ -84,7 +85,8 @@ final class CsvRecords implements TextRecords {
 
   @Override
   public Filler newFiller(Encoding encoding) {
-    return new CsvFiller(schema, heading, leaves, values, new CsvCells(lines, encoding));
+    var cells = new DelimitedFields(lines.types().get(0).layout(), lines.layout().file(), encoding);
+    return new CsvFiller(schema, heading, leaves, values, cells);
   }
 
   @Override

@@ -16,7 +16,6 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -64,22 +63,27 @@ final class CsvValues {
 
   private final CsvHabits habits;
   private final char separator;
-  private final @Nullable DateStyle dates;
+  private final @Nullable DatePattern dates;
   private final Map<DateStyle, DateTimeFormatter> formatters = new ConcurrentHashMap<>();
+  private final Map<String, Boolean> shortBeginnings = new ConcurrentHashMap<>();
 
   CsvValues(CsvHabits habits, char separator) {
     this.habits = habits;
     this.separator = separator;
-    this.dates = habits.dateFormat() == null ? null : styleOf(habits.dateFormat());
+    this.dates = habits.dateFormat() == null ? null : patternOf(habits.dateFormat());
   }
 
-  private static DateStyle styleOf(String pattern) {
-    String flaw = DateStyle.flawOf(pattern, FieldType.DATE);
-    if (flaw != null) {
+  private static DatePattern patternOf(String format) {
+    try {
+      return DateStyle.patternOf(format, FieldType.DATE);
+    } catch (IllegalArgumentException flaw) {
       throw new IllegalArgumentException(
-          "the date format " + Quoting.quote(pattern) + " " + Quoting.escape(flaw));
+          "the date format "
+              + Quoting.quote(format)
+              + " "
+              + Quoting.escape(String.valueOf(flaw.getMessage())),
+          flaw);
     }
-    return new DateStyle(DatePattern.of(pattern), false, null, Locale.ENGLISH, DateStyle.BASE_YEAR);
   }
 
   /** For the spellings that leave no doubt; null where every cell must go to {@link #set}. */
@@ -145,20 +149,17 @@ final class CsvValues {
 
   private boolean setDate(Row row, int slot, DateStyle own, String text) {
     if (dates != null) {
-      DateStyle given = dates;
+      DatePattern given = dates;
       DateTimeFormatter formatter =
           formatters.computeIfAbsent(
-              own,
-              o ->
-                  new DateStyle(given.pattern(), false, null, o.locale(), o.baseYear())
-                      .formatter());
+              own, o -> new DateStyle(given, false, null, o.locale(), o.baseYear()).formatter());
       try {
         return row.offer(
             slot,
             formatter.parseBest(text, ZonedDateTime::from, LocalDateTime::from, LocalDate::from));
       } catch (DateTimeException e) {
         if (DAY_AND_MONTH.matcher(text).matches()) {
-          String what = "does not fit the date format " + Quoting.quote(given.pattern().text());
+          String what = "does not fit the date format " + Quoting.quote(given.text());
           return refuse(row, slot, new Fault(Code.BAD_DATE, what), text);
         }
       }
@@ -172,11 +173,17 @@ final class CsvValues {
       int second = Integer.parseInt(parts.group(2));
       if (first != second && Math.max(first, second) <= 12) {
         return refuse(row, slot, ORDER_IN_DOUBT, text);
-      } else if (!own.pattern().text().matches("\\w{1,2}[-/].*")) {
+      } else if (!beginsShort(own)) {
         return refuse(row, slot, YEAR_NOT_FIRST, text);
       }
     }
     return row.offer(slot, text);
+  }
+
+  /** Whether a field's format begins with one or two letters and a separator, as dd/MM/yy does. */
+  private boolean beginsShort(DateStyle own) {
+    return shortBeginnings.computeIfAbsent(
+        own.pattern().text(), format -> format.matches("\\w{1,2}[-/].*"));
   }
 
   private static boolean refuse(Row row, int slot, Fault fault, String text) {

@@ -2,13 +2,14 @@ package io.platen.internal.write.stage;
 
 import static io.platen.internal.text.JsonText.quote;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import io.platen.internal.text.JsonText;
 import io.platen.internal.text.JsonValues;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -23,38 +24,46 @@ final class CheckpointFormat {
   private CheckpointFormat() {}
 
   static String write(Checkpoint checkpoint) {
-    return "{\"version\":%s,\"tokens\":%s,\"nextNumber\":%s,\"endWindow\":%s,\"marks\":%s}"
-        .formatted(
-            VERSION,
-            array(checkpoint.tokens(), JsonText::quote),
-            checkpoint.nextNumber(),
-            checkpoint.endWindow(),
-            array(checkpoint.marks(), CheckpointFormat::write));
+    var text = new StringWriter();
+    try (JsonGenerator json = JSON.createGenerator(text)) {
+      json.writeStartObject();
+      json.writeNumberField("version", VERSION);
+      json.writeFieldName("tokens");
+      json.writeArray(checkpoint.tokens().toArray(String[]::new), 0, checkpoint.tokens().size());
+      json.writeNumberField("nextNumber", checkpoint.nextNumber());
+      json.writeNumberField("endWindow", checkpoint.endWindow());
+      json.writeArrayFieldStart("marks");
+      for (Mark mark : checkpoint.marks()) {
+        json.writeStartObject();
+        json.writeNumberField("firstWindow", mark.firstWindow());
+        json.writeNumberField("lastWindow", mark.lastWindow());
+        write(json, "open", mark.open());
+        write(json, "finished", mark.finished());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 
-  private static String write(Mark mark) {
-    return "{\"firstWindow\":%s,\"lastWindow\":%s,\"open\":%s,\"finished\":%s}"
-        .formatted(
-            mark.firstWindow(),
-            mark.lastWindow(),
-            array(mark.open(), CheckpointFormat::write),
-            array(mark.finished(), CheckpointFormat::write));
-  }
-
-  private static String write(SavedFile file) {
-    return "{\"temporary\":%s,\"key\":%s,\"length\":%s,\"size\":%s,\"records\":%s,\"windows\":%s,\"state\":%s}"
-        .formatted(
-            quote(file.temporary()),
-            quote(file.key()),
-            file.length(),
-            file.size(),
-            file.records(),
-            file.windows(),
-            quote(file.state()));
-  }
-
-  private static <T> String array(List<T> items, Function<T, String> writer) {
-    return items.stream().map(writer).collect(joining(",", "[", "]"));
+  private static void write(JsonGenerator json, String key, List<SavedFile> files)
+      throws IOException {
+    json.writeArrayFieldStart(key);
+    for (SavedFile file : files) {
+      json.writeStartObject();
+      json.writeStringField("temporary", file.temporary());
+      json.writeStringField("key", file.key());
+      json.writeNumberField("length", file.length());
+      json.writeNumberField("size", file.size());
+      json.writeNumberField("records", file.records());
+      json.writeNumberField("windows", file.windows());
+      json.writeStringField("state", file.state());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   static Checkpoint read(String text) throws IOException {
