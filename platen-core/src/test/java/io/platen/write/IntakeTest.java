@@ -222,6 +222,28 @@ class IntakeTest {
     assertThat(outcome.problems()).singleElement().asString().startsWith("3 ").endsWith(" b");
   }
 
+  /** CSV leaves a text in its line's columns, while JSON Lines makes a String of it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "Shift_JIS"})
+  void aTextBeyondAsciiIsWrittenAlikeFromCsvAndJsonLines(String charset) throws IOException {
+    Schema schema =
+        Schema.parse(
+            "{charset: '" + charset + "', fields: [{name: 't', type: 'String', length: 4}]}");
+    int[] letters = "aaaaéé€東東𝄞\u3000\u0085\u0080".codePoints().toArray();
+    var random = new Random(1);
+    var csv = new StringBuilder("t\n");
+    var json = new StringBuilder("\n");
+    for (int i = 0; i < 10_000; i++) {
+      int[] text =
+          random.ints(1 + random.nextInt(5), 0, letters.length).map(n -> letters[n]).toArray();
+      String value = new String(text, 0, text.length);
+      csv.append(value).append('\n');
+      json.append("{\"t\": \"").append(value).append("\"}\n");
+    }
+    assertSame(
+        write(schema, csv.toString(), CsvHabits.PLAIN, 1), write(schema, json.toString(), null, 1));
+  }
+
   private static void assertSame(Outcome outcome, Outcome expected) {
     assertThat(outcome.problems()).hasSizeGreaterThan(1000).isEqualTo(expected.problems());
     assertThat(outcome.records().lines().toList())

@@ -102,14 +102,19 @@ final class Alphabet {
     if (!hasColumnForEach()) {
       return canEncode(text) ? new Image(encoding.encodeValue(text), null) : null;
     }
-    byte[] columns = new byte[text.length()];
-    int[] codePoints = new int[columns.length];
-    int count = putColumns(text, columns, codePoints);
-    if (count == NONE) {
-      return null;
+    int[] codePoints = text.codePoints().toArray();
+    byte[] columns = new byte[codePoints.length];
+    int lacking = mayHave(codePoints, codePoints.length) ? 0 : NONE;
+    int all = 0;
+    for (int i = 0; i < columns.length; i++) {
+      int column = anyColumnOf(codePoints[i]);
+      columns[i] = (byte) column;
+      lacking |= column;
+      all |= codePoints[i];
     }
-    boolean wide = !columnsAreBytes && !text.chars().allMatch(c -> c < 0x80);
-    return new Image(Arrays.copyOf(columns, count), wide ? Arrays.copyOf(codePoints, count) : null);
+    return lacking < 0
+        ? null
+        : new Image(columns, columnsAreBytes || all < 0x80 ? null : codePoints);
   }
 
   /** Whether each character takes one column. */
@@ -117,23 +122,16 @@ final class Alphabet {
     return !columnsAreBytes || encoding.isSingleByte();
   }
 
-  /**
-   * Where {@link #hasColumnForEach}, puts a text's columns and its code points in the arrays.
-   * Returns how many, or {@link #NONE} if the charset has no form for one.
-   */
-  int putColumns(String text, byte[] columns, int[] codePoints) {
-    int count = 0;
-    int lacking = isFaithful() || canEncode(text) ? 0 : NONE;
-    for (int at = 0; at < text.length(); count++) {
-      int codePoint = text.codePointAt(at);
-      at += Character.charCount(codePoint);
-      int column = columnsAreBytes ? codes[Math.min(codePoint, 0xFFFF)] : Math.min(codePoint, WIDE);
-      boolean half = codePoint >>> 11 == Character.MIN_SURROGATE >>> 11;
-      lacking |= half ? NONE : column;
-      columns[count] = (byte) column;
-      codePoints[count] = codePoint;
-    }
-    return lacking < 0 ? NONE : count;
+  /** Where {@link #hasColumnForEach}, that of any character; negative if it has none. */
+  int anyColumnOf(int codePoint) {
+    int column = columnsAreBytes ? codes[Math.min(codePoint, 0xFFFF)] : Math.min(codePoint, WIDE);
+    boolean half = codePoint >>> 11 == Character.MIN_SURROGATE >>> 11;
+    return half ? NONE : column;
+  }
+
+  /** False if the charset lacks some character to which {@link #anyColumnOf} gives a column. */
+  boolean mayHave(int[] codePoints, int count) {
+    return isFaithful() || canEncode(new String(codePoints, 0, count));
   }
 
   private boolean canEncode(String text) {

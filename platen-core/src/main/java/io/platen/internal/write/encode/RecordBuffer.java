@@ -1,5 +1,6 @@
 package io.platen.internal.write.encode;
 
+import io.platen.internal.row.Cells;
 import io.platen.internal.row.Fault;
 import io.platen.internal.text.Columns;
 import io.platen.internal.text.Words;
@@ -64,6 +65,38 @@ final class RecordBuffer {
       codePoints = new int[value.length];
     }
     return value;
+  }
+
+  /** Puts the {@link #text} in {@link #codePoints}, and counts them; 0 if it may be too long. */
+  int takeCodePoints(int most) {
+    String whole = text;
+    if (whole.length() > most) {
+      return 0;
+    }
+    valueWithRoom(whole.length());
+    int[] into = codePoints;
+    int count = 0;
+    for (int at = 0; at < whole.length(); count++) {
+      into[count] = whole.codePointAt(at);
+      at += Character.charCount(into[count]);
+    }
+    return count;
+  }
+
+  /** The same for the span in a cell. */
+  int takeCodePoints(Cells cells, int slot, int most) {
+    int from = cells.spanFrom(slot);
+    int count = cells.spanTo(slot) - from;
+    if (count > most) {
+      return 0;
+    }
+    valueWithRoom(count);
+    Columns columns = cells.columns();
+    int[] into = codePoints;
+    for (int i = 0; i < count; i++) {
+      into[i] = columns.codePointAt(from + i);
+    }
+    return count;
   }
 
   /** For a speller: its value is this text. */

@@ -12,8 +12,11 @@ interface Speller {
   /** There is none, for {@link RecordBuffer#fault}. */
   int REFUSED = -2;
 
+  /** The text is the span in its cell, and is more than printable ASCII. */
+  int SPAN = -3;
+
   /**
-   * How many printable ASCII characters are now in {@link RecordBuffer#value}; or TEXT, or REFUSED.
+   * How many printable ASCII characters are now in {@link RecordBuffer#value}; or one of the above.
    */
   int spell(Cells cells, int slot, RecordBuffer draft);
 

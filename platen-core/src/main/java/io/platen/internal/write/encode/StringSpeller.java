@@ -2,10 +2,8 @@ package io.platen.internal.write.encode;
 
 import io.platen.internal.compile.Template;
 import io.platen.internal.row.Cells;
-import io.platen.internal.row.Values;
 import io.platen.internal.text.Words;
 import java.lang.invoke.MethodHandles;
-import java.util.Objects;
 
 /** A {@link Template} that spells a String or a Character. */
 final class StringSpeller implements Speller {
@@ -17,9 +15,13 @@ final class StringSpeller implements Speller {
 
   @Override
   public int spell(Cells cells, int slot, RecordBuffer draft) {
-    boolean span = cells.tag(slot) != Cells.OBJECT;
-    int count = span ? copySpan(cells, slot, draft) : copy((String) cells.object(slot), draft);
-    return count >= 0 ? count : draft.spelt(Objects.requireNonNull(Values.toText(cells, slot)));
+    if (cells.tag(slot) != Cells.OBJECT) {
+      int count = copySpan(cells, slot, draft);
+      return count >= 0 ? count : SPAN;
+    }
+    String text = (String) cells.object(slot);
+    int count = copy(text, draft);
+    return count >= 0 ? count : draft.spelt(text);
   }
 
   private static int copy(String text, RecordBuffer draft) {

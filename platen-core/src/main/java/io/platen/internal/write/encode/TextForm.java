@@ -83,23 +83,31 @@ record TextForm(
   }
 
   /**
-   * Makes a text the draft's value, and returns how many columns it has. Less than one if it is
-   * blank, or has a control character, or does not fit as it is: {@link #writeText} sees to those.
+   * Makes so many of the draft's code points its value. False if they are none or blank, or have a
+   * control character or one with no column: {@link #writeText} sees to those.
    */
-  int putAsItIs(String text, RecordBuffer draft) {
+  boolean putAsItIs(int count, RecordBuffer draft) {
     Alphabet alphabet = placement.alphabet();
-    if (!alphabet.hasColumnForEach() || text.length() > room() || text.isBlank()) {
-      return 0;
+    int[] codePoints = draft.codePoints;
+    int blanks = 0;
+    while (blanks < count && Character.isWhitespace(codePoints[blanks])) {
+      blanks++;
     }
-    int count = alphabet.putColumns(text, draft.valueWithRoom(text.length()), draft.codePoints);
-    if (hasControls(text)) {
-      return 0;
+    if (blanks == count || !alphabet.hasColumnForEach()) {
+      return false;
     }
-    draft.inDoubt |= !isSafe(text);
-    return count;
+    byte[] value = draft.value;
+    int flaws = alphabet.mayHave(codePoints, count) ? 0 : -1;
+    for (int i = 0; i < count; i++) {
+      int column = alphabet.anyColumnOf(codePoints[i]);
+      value[i] = (byte) column;
+      flaws |= column | negativeIfControl(codePoints[i]);
+    }
+    draft.inDoubt |= flaws >= 0 && !isSafe();
+    return flaws >= 0;
   }
 
-  private int room() {
+  int room() {
     return field.isRest() ? limit : field.length();
   }
 
@@ -121,7 +129,7 @@ record TextForm(
     } else if (image == null) {
       absence.refuse(cells, slot, draft, at, whyNot(text));
     } else {
-      draft.inDoubt |= controls || !isSafe(text);
+      draft.inDoubt |= controls || !isSafe() || text.isBlank();
       absence.paint(image, draft, at);
     }
   }
@@ -143,23 +151,25 @@ record TextForm(
     return image != null && placement.holds(image) ? image : null;
   }
 
-  private boolean isSafe(String text) {
+  private boolean isSafe() {
     return field.charset() == null
         && placement.alphabet().isFaithful()
         && placement.padding() == ' '
         && !placement.misleads()
-        && markers().isEmpty()
-        && !text.isBlank();
+        && markers().isEmpty();
   }
 
   private static boolean hasControls(String text) {
-    // Without its top bit, a control of Latin-1 is one of ASCII, so no branch is needed.
     int below = 0;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      below |= ((c & ~0x80) - ' ') | ((c ^ 0x7F) - 1);
+      below |= negativeIfControl(text.charAt(i));
     }
     return below < 0;
+  }
+
+  /** Without its top bit, a control of Latin-1 is one of ASCII, so no branch is needed. */
+  private static int negativeIfControl(int character) {
+    return ((character & ~0x80) - ' ') | ((character ^ 0x7F) - 1);
   }
 
   /** Without the outer blanks and NULs, which a reader drops. */

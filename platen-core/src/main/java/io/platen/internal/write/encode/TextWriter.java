@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.platen.internal.compile.Template;
 import io.platen.internal.layout.Padding.Alignment;
 import io.platen.internal.row.Cells;
+import io.platen.internal.row.Values;
 import io.platen.internal.text.Words;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A {@link Template} for a field that is stored as text: has its value spelt, and puts that between
@@ -66,9 +68,14 @@ final class TextWriter implements FieldWriter {
       FORM.absence().refuse(cells, slot, draft, at, draft.fault);
       return;
     }
-    String text = count < 0 ? draft.text : new String(draft.value, 0, count, US_ASCII);
-    int columns = PADDING_COLUMN == Alphabet.NONE ? 0 : FORM.putAsItIs(text, draft);
-    if (columns <= 0) {
+    if (count >= 0) {
+      draft.text = new String(draft.value, 0, count, US_ASCII);
+    }
+    boolean span = count == Speller.SPAN;
+    int columns =
+        span ? draft.takeCodePoints(cells, slot, FORM.room()) : draft.takeCodePoints(FORM.room());
+    if (PADDING_COLUMN == Alphabet.NONE || !FORM.putAsItIs(columns, draft)) {
+      String text = span ? Objects.requireNonNull(Values.toText(cells, slot)) : draft.text;
       FORM.writeText(text, cells, slot, draft, at);
       return;
     }
