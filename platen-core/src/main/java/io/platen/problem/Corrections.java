@@ -34,17 +34,25 @@ public final class Corrections {
   private record Content(String name, List<Correction> fixes, boolean only, boolean tied) {}
 
   private final Content content;
-  private final Map<String, NavigableMap<Long, Correction>> bySource = new LinkedHashMap<>();
+  private final Map<String, NavigableMap<Long, Correction>> bySource;
   private final SourcePaths paths;
 
   private Corrections(Content content) {
     this.content = content;
+    this.bySource = new LinkedHashMap<>();
     for (Correction fix : content.fixes()) {
       bySource
           .computeIfAbsent(fix.source(), source -> new TreeMap<>())
           .merge(fix.offset(), fix, this::merged);
     }
     paths = new SourcePaths(bySource.keySet());
+  }
+
+  /** The same fixes as another's. They may be very many, so their index is shared. */
+  private Corrections(Corrections other, boolean only, boolean tied) {
+    this.content = new Content(other.name(), other.content.fixes(), only, tied);
+    this.bySource = other.bySource;
+    this.paths = other.paths;
   }
 
   /**
@@ -86,7 +94,7 @@ public final class Corrections {
    * corrected records, and those that were lost with them, such as the children of a header.
    */
   public Corrections onlyCorrected() {
-    return new Corrections(new Content(name(), content.fixes(), true, content.tied()));
+    return new Corrections(this, true, content.tied());
   }
 
   public boolean isOnlyCorrected() {
@@ -104,6 +112,9 @@ public final class Corrections {
     Map<String, String> ties = new HashMap<>();
     bySource.forEach(
         (source, fixes) -> ties.put(source, tie(fixes.firstEntry().getValue(), sources)));
+    if (ties.entrySet().stream().allMatch(tie -> tie.getKey().equals(tie.getValue()))) {
+      return new Corrections(this, content.only(), true);
+    }
     List<Correction> tied =
         content.fixes().stream()
             .map(fix -> moved(fix, Objects.requireNonNull(ties.get(fix.source())), fix.values()))
