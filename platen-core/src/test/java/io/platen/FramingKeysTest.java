@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.platen.problem.ProblemException;
 import io.platen.schema.Schema;
 import io.platen.write.Sink;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,28 @@ class FramingKeysTest {
       sink.finish();
     }
     return out.toString(ISO_8859_1);
+  }
+
+  @Test
+  void blanksAfterAFooterAreRefusedBeforeTheFooterComesOutAsARecord() throws IOException {
+    Schema schema = Schema.parse("{skipLastLines: 1, " + NUMBER);
+    for (String blanks : List.of("   \n", " ", "\t\r\n\n", "\f\n  \n")) {
+      byte[] file = ("  1\n999\n" + blanks).getBytes(ISO_8859_1);
+      List<Object> seen = new ArrayList<>();
+      assertThatThrownBy(
+              () -> {
+                try (var rows = Platen.reader(schema).open(new ByteArrayInputStream(file))) {
+                  rows.forEach(row -> seen.add(row.get("n")));
+                }
+              })
+          .hasMessageContaining("the last line has only blanks")
+          .hasMessageContaining("skipLastBytes");
+      assertThat(seen).doesNotContain(999);
+    }
+    assertThat(read("{skipLastLines: 1, skipLastBytes: 4, " + NUMBER, "  1\n999\n   \n"))
+        .containsExactly("[1]");
+    assertThat(read("{skipLastLines: 2, " + NUMBER, "   \n  1\n   \n999\n"))
+        .containsExactly("[null]", "[1]");
   }
 
   @Test

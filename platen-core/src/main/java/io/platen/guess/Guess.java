@@ -79,7 +79,8 @@ public final class Guess {
     return SchemaText.of(schemaOf(lines, heading, survey));
   }
 
-  private ObjectNode schemaOf(TextFile lines, TitleLines heading, Survey survey) {
+  private ObjectNode schemaOf(TextFile lines, TitleLines heading, Survey survey)
+      throws IOException {
     Map<String, TypeProposal> drafts = survey.types();
     ObjectNode schema = lines.settings();
     List<String> doubts = new ArrayList<>();
@@ -96,6 +97,11 @@ public final class Guess {
     }
     if (!survey.footer().isEmpty()) {
       schema.put("skipLastLines", survey.footer().size());
+      long blanks = survey.bytesAfterFooter();
+      if (blanks > 0) {
+        schema.put("skipLastBytes", blanks);
+        doubts.add("every file is taken to end in the same blanks (see skipLastBytes)");
+      }
       String first =
           survey.footer().stream().filter(line -> !line.isBlank()).findFirst().orElse("");
       doubts.add(

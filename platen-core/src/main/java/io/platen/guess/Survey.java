@@ -22,6 +22,10 @@ final class Survey {
   private final Deque<String> held = new ArrayDeque<>();
 
   private long lastLine;
+
+  /** The first of the lines of only blanks that end the file; 0 if there is none. */
+  private long blankFrom;
+
   private long records;
   private List<String> footer = List.of();
   private int prefix;
@@ -46,8 +50,18 @@ final class Survey {
     return types;
   }
 
+  /** Its lines that {@code skipLastLines} counts. */
   List<String> footer() {
-    return footer;
+    int end = footer.size();
+    while (end > 0 && footer.get(end - 1).isBlank()) {
+      end--;
+    }
+    return footer.subList(0, end);
+  }
+
+  /** The size of the lines of only blanks that follow those. */
+  long bytesAfterFooter() throws IOException {
+    return blankFrom == 0 ? 0 : file.bytesFrom(blankFrom);
   }
 
   private void count() throws IOException {
@@ -81,6 +95,7 @@ final class Survey {
       }
       held.add(record);
       lastLine = line;
+      blankFrom = !record.isBlank() ? 0 : blankFrom > 0 ? blankFrom : line;
       while (held.size() > Footer.MOST_LINES) {
         add(held.remove());
       }

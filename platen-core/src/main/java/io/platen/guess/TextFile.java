@@ -10,13 +10,17 @@ import io.platen.problem.Policy;
 import io.platen.problem.Problem;
 import io.platen.problem.ProblemException;
 import io.platen.read.Cursor;
+import io.platen.row.Row;
 import io.platen.schema.Schema;
 import io.platen.source.Source;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 
 /**
  * A file's records as text, found by the same reader that will convert them.
@@ -38,6 +42,23 @@ record TextFile(Source source, Charset charset, int recordLength) {
   }
 
   void read(Visitor visitor) throws IOException {
+    readRows((record, row) -> visitor.visit(record, row.line()));
+  }
+
+  /** Counts the bytes from the start of a line to the end of the file. */
+  long bytesFrom(long line) throws IOException {
+    long[] offset = {0};
+    readRows(
+        (record, row) -> {
+          offset[0] = row.offset();
+          return row.line() < line;
+        });
+    try (InputStream rest = source.open(offset[0])) {
+      return rest.transferTo(OutputStream.nullOutputStream());
+    }
+  }
+
+  private void readRows(BiPredicate<String, Row> visitor) throws IOException {
     ObjectNode schema = settings();
     ObjectNode whole = schema.putArray("fields").addObject();
     whole.put("name", "record").put("type", "String").put("trim", false);
@@ -46,7 +67,7 @@ record TextFile(Source source, Charset charset, int recordLength) {
       boolean more = true;
       while (more && cursor.next()) {
         String text = Objects.requireNonNullElse(cursor.row().getString(0), "");
-        more = visitor.visit(checked(text, cursor.row().line()), cursor.row().line());
+        more = visitor.test(checked(text, cursor.row().line()), cursor.row());
       }
     } catch (ProblemException e) {
       Problem problem = e.problem();

@@ -245,6 +245,7 @@ class GuessTest {
     "'---------------------\n                 8.25\n'",
     "'Total            8.25\n\nSource: our own books\n'",
     "'\n   \n*** END OF REPORT ***\n'",
+    "'\n*** END OF REPORT ***\n   \n\n\f\n'",
     "'Stand vom Montag, ohne Gewähr\n'"
   })
   void passesOverAFooter(String footer) throws IOException {

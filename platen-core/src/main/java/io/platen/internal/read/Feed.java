@@ -5,6 +5,7 @@ import io.platen.internal.layout.FileStyle;
 import io.platen.internal.layout.Margins;
 import io.platen.internal.read.frame.Framer;
 import io.platen.internal.read.frame.Window;
+import io.platen.internal.text.Encoding;
 import io.platen.source.Source;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -50,8 +51,8 @@ final class Feed implements Closeable {
   }
 
   /** From the line at the window's position on, keeps back the last lines that a framer finds. */
-  void withholdLastLines(Framer framer, FileStyle file) {
-    in = new Footer(new Feed(this), framer, file, source.mayGrow());
+  void withholdLastLines(Framer framer, FileStyle file, Encoding encoding) {
+    in = new Footer(new Feed(this), framer, file, encoding, source.mayGrow());
     size = -1;
   }
 

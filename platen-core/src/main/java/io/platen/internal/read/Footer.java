@@ -5,8 +5,11 @@ import io.platen.internal.layout.Framing;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
 import io.platen.internal.read.frame.Window;
+import io.platen.internal.text.Encoding;
+import io.platen.internal.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.stream.Stream;
 
 /**
  * Ends a feed's bytes where the lines of its footer begin. A framer of its own runs ahead, and a
@@ -22,7 +25,9 @@ final class Footer extends InputStream {
   private final Framer framer;
   private final Frame frame = new Frame();
   private final boolean mayBeCut;
+  private final boolean mayGrow;
   private final long mostHeld;
+  private final byte[][] blanks;
 
   /** A ring of the offsets of the last lines. */
   private final long[] starts;
@@ -33,12 +38,24 @@ final class Footer extends InputStream {
   private boolean discarding;
   private boolean ended;
 
+  /** Whether the last line has only blanks. It looks empty, and so may not have been counted. */
+  private boolean endsBlank;
+
+  private boolean endsWhole;
+
   /** The feed stands at the start of a line. */
-  Footer(Feed feed, Framer framer, FileStyle file, boolean mayGrow) {
+  Footer(Feed feed, Framer framer, FileStyle file, Encoding encoding, boolean mayGrow) {
     this.feed = feed;
     this.window = feed.window();
     this.framer = framer;
-    this.mayBeCut = mayGrow || file.framing() instanceof Framing.Lines;
+    boolean hasLines = file.framing() instanceof Framing.Lines;
+    this.mayBeCut = mayGrow || hasLines;
+    this.mayGrow = mayGrow;
+    this.blanks =
+        Stream.of(" ", "\t", "\f")
+            .filter(b -> hasLines)
+            .map(encoding::encode)
+            .toArray(byte[][]::new);
     this.mostHeld = (long) MOST_HELD + file.maxRecordLength();
     this.starts = new long[file.margins().lastLines()];
     released = window.offset();
@@ -60,6 +77,11 @@ final class Footer extends InputStream {
       if (window.offset() == released && !ended) {
         feed.fill();
       }
+    }
+    if (window.offset() == released && endsBlank && (endsWhole || !mayGrow)) {
+      throw new IOException(
+          "the last line has only blanks, so it is unclear whether \"skipLastLines\" counts it;"
+              + " remove it, or skip it with \"skipLastBytes\"");
     }
     feed.require(1);
     int count = (int) Math.min(Math.min(most, window.available()), released - window.offset());
@@ -96,20 +118,38 @@ final class Footer extends InputStream {
     boolean found = answer == Framer.Answer.RECORD || answer == Framer.Answer.BROKEN;
     if (found && (frame.complete() ? answer == Framer.Answer.RECORD : mayBeCut)) {
       starts[(int) (lines++ % starts.length)] = start;
-      released = starts[lines < starts.length ? 0 : (int) (lines % starts.length)];
-      ended = !frame.complete();
+      endsBlank = answer == Framer.Answer.RECORD && isBlank();
+      endsWhole = frame.complete();
+      // A long run of blank lines is of records, and must not be held.
+      if (!endsBlank || start - released > MOST_HELD / 2) {
+        released = starts[lines < starts.length ? 0 : (int) (lines % starts.length)];
+      }
+      ended = !endsWhole;
     } else if (found) {
       // Damage is no footer: the reader must come to it, and report it.
       lines = 0;
+      endsBlank = false;
       released = Long.MAX_VALUE;
       ended = true;
     } else if (answer == Framer.Answer.TOO_LONG) {
       lines = 0;
+      endsBlank = false;
       discarding = true;
     } else {
       ended = answer == Framer.Answer.END;
     }
     return answer != Framer.Answer.MORE;
+  }
+
+  private boolean isBlank() {
+    int at = frame.from();
+    for (int before = -1; before < at && at < frame.to(); ) {
+      before = at;
+      for (byte[] blank : blanks) {
+        at += Words.has(frame.bytes(), at, frame.to(), blank) ? blank.length : 0;
+      }
+    }
+    return at == frame.to() && at > frame.from();
   }
 
   @Override

@@ -32,7 +32,7 @@ record SplitStart(Schema schema, String source, Encoding encoding, Feed feed, Fr
     if (file.margins().lastLines() > 0) {
       Framer ahead = Framer.ofMargins(schema, encoding);
       ahead.restore(framer.state());
-      feed.withholdLastLines(ahead, file);
+      feed.withholdLastLines(ahead, file, encoding);
     }
     return before;
   }
