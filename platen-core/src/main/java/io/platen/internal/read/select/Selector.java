@@ -27,6 +27,10 @@ public final class Selector implements Sizer {
   private final int bytesAColumn;
   private final Widths widths;
   private final @Nullable RecordType onlyType;
+
+  /** The bytes of every record; 0 if they differ. */
+  private final int onlySize;
+
   private @Nullable Decoder decoder;
   private @Nullable Row row;
   private String reason = "";
@@ -59,6 +63,8 @@ public final class Selector implements Sizer {
     RecordType first = schema.types().get(0);
     this.onlyType =
         first.layout().matches().isEmpty() && !schema.layout().sequence().matters() ? first : null;
+    this.onlySize =
+        onlyType != null && bytesAColumn == 1 && !first.layout().shrinks() ? first.length() : 0;
   }
 
   /** The type of the record that the framer has just found. */
@@ -92,7 +98,7 @@ public final class Selector implements Sizer {
 
   @Override
   public int size(Window window) {
-    return extent(window, false);
+    return onlySize > 0 ? onlySize : extent(window, false);
   }
 
   @Override
