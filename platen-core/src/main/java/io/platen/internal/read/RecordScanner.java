@@ -156,10 +156,9 @@ public final class RecordScanner implements Closeable {
     if (!sequence.hasFindings()) {
       if (scan()) {
         if (problem == null) {
-          sequence
-              .row()
-              .cells()
-              .origin(origins == null ? null : origins.origin(offset, line, Map.of()));
+          if (origins != null) {
+            sequence.row().cells().origin(origins.origin(offset, line, Map.of()));
+          }
           problem = sequence.accept(type, frame, offset, line);
         } else {
           sequence.acceptUnknown(line);

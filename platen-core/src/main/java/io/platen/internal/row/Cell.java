@@ -31,7 +31,7 @@ public record Cell(long value, int tag, @Nullable Object object) {
   }
 
   /** Whether a fault may have left some slots with the values of an earlier record. */
-  static boolean mayBeStale(Row row) {
+  public static boolean mayBeStale(Row row) {
     Cells cells = row.cells();
     return cells.failed() && (cells.failedAsAWhole() || row.type().layout().hasVariableRepeats());
   }

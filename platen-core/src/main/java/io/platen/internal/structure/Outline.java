@@ -9,16 +9,13 @@ import io.platen.schema.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A structure, laid out as places and the moves between them. All threads share one. */
 final class Outline {
   private final List<Place> places = new ArrayList<>();
   private final List<List<Place>> placesOfType = new ArrayList<>();
-  private final Map<List<Integer>, Move[]> known = new ConcurrentHashMap<>();
   private int deepest;
 
   private Outline(Schema schema, Structure structure) {
@@ -56,12 +53,13 @@ final class Outline {
     return deepest + 1;
   }
 
-  /** The ways to a record of this type, the likeliest first; none if it has no place. */
-  Move[] moves(Place from, RecordType type) {
-    return known.computeIfAbsent(List.of(from.id, type.index()), key -> findMoves(from, type));
+  Ways ways(Place from, RecordType type) {
+    @Nullable Ways[] known = from.ways;
+    Ways ways = type.index() < known.length ? known[type.index()] : null;
+    return ways == null ? findWays(from, type) : ways;
   }
 
-  private Move[] findMoves(Place from, RecordType type) {
+  private Ways findWays(Place from, RecordType type) {
     List<Move> moves = new ArrayList<>();
     for (int level = from.openDepth(); level >= 0; level--) {
       for (Place to : placesOfType.get(type.index())) {
@@ -73,14 +71,19 @@ final class Outline {
       }
     }
     moves.sort(Comparator.comparingInt(Move::cost));
-    return moves.toArray(Move[]::new);
+    Ways ways = Ways.of(moves);
+    @Nullable Ways[] known = from.ways;
+    known = known.length == 0 ? new Ways[placesOfType.size()] : known;
+    known[type.index()] = ways;
+    from.ways = known;
+    return ways;
   }
 
   /** The outermost depth at which a header could rightly come next; past the deepest if at none. */
   int nextHeaderDepth(Place from) {
     return places.stream()
         .filter(place -> place.role == Role.HEADER && place.depth > 0)
-        .flatMap(place -> Stream.of(moves(from, Objects.requireNonNull(place.type))))
+        .flatMap(place -> ways(from, Objects.requireNonNull(place.type)).all().stream())
         .filter(move -> move.cost() == 0 && move.limit() != 1)
         .mapToInt(move -> move.level() + 1)
         .min()

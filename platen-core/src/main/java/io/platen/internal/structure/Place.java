@@ -37,6 +37,9 @@ final class Place {
 
   final Check[] promises;
 
+  /** By type, filled by {@link Outline#ways}. Threads that race only work an entry out twice. */
+  @Nullable Ways[] ways = new Ways[0];
+
   Place(int id, Node node, int part, @Nullable RecordType type) {
     this.id = id;
     this.depth = node.depth();

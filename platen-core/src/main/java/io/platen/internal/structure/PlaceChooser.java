@@ -16,13 +16,14 @@ record PlaceChooser(TypeKeys keys, StructureTracker tracker) implements Chooser 
     RecordType best = null;
     int least = Integer.MAX_VALUE;
     int weight = 0;
-    for (RecordType type : keys.candidates(bytes, from, to)) {
-      if (keys.weight(type) >= weight && keys.candidateFits(type, bytes, from, to)) {
+    for (TypeKeys.Candidate candidate : keys.candidates(bytes, from, to)) {
+      if (candidate.weight() >= weight && keys.fits(candidate, bytes, from, to)) {
+        RecordType type = candidate.type();
         int cost = tracker.cost(tracker.moveTo(type));
         if (cost == 0) {
           return type;
         } else if (cost < least) {
-          weight = best == null ? keys.weight(type) : weight;
+          weight = best == null ? candidate.weight() : weight;
           least = cost;
           best = type;
         }

@@ -28,11 +28,6 @@ final class StructureTracker {
   private final Outline outline;
   private final TotalsChecker ledger;
   private final Consumer<Problem> findings;
-  private final int typeCount;
-
-  /** By place and type, worked out when first needed. */
-  private final Move[][][] moves;
-
   private final int[] nextHeaderDepths;
   private Place place;
 
@@ -62,9 +57,7 @@ final class StructureTracker {
     this.ledger = new TotalsChecker(schema, structure, outline, total -> found(checked, total));
     this.parents = new Parents(structure, outline, ledger);
     this.findings = findings;
-    this.typeCount = schema.types().size();
-    this.moves = new Move[outline.places().size()][][];
-    this.nextHeaderDepths = new int[moves.length];
+    this.nextHeaderDepths = new int[outline.places().size()];
     this.place = outline.places().get(0);
     this.counts = new long[outline.levels()];
     this.orphanDepth = outline.levels();
@@ -94,18 +87,15 @@ final class StructureTracker {
 
   /** The likeliest way to a record of this type; null if the type has no place of its own. */
   @Nullable Move moveTo(RecordType type) {
-    Move[][] fromHere = moves[place.id];
-    Move[] ways = fromHere == null ? null : fromHere[type.index()];
-    if (ways == null) {
-      ways = learn(type);
-    }
-    return ways.length > 0 && cost(ways[0]) == 0 ? ways[0] : likeliest(ways);
+    Ways ways = outline.ways(place, type);
+    return ways.sure() != null ? ways.sure() : likeliest(ways.all());
   }
 
-  private @Nullable Move likeliest(Move[] ways) {
+  private @Nullable Move likeliest(List<Move> ways) {
     Move best = null;
     int least = Integer.MAX_VALUE;
-    for (Move way : ways) {
+    for (int i = 0; i < ways.size() && least > 0; i++) {
+      Move way = ways.get(i);
       int cost = cost(way);
       if (cost < least) {
         least = cost;
@@ -113,15 +103,6 @@ final class StructureTracker {
       }
     }
     return best;
-  }
-
-  private Move[] learn(RecordType type) {
-    Move[][] fromHere = moves[place.id];
-    fromHere = fromHere == null ? new Move[typeCount][] : fromHere;
-    moves[place.id] = fromHere;
-    Move[] ways = outline.moves(place, type);
-    fromHere[type.index()] = ways;
-    return ways;
   }
 
   /** How far out of order a move is; 0 if it is in order. */
@@ -155,11 +136,15 @@ final class StructureTracker {
    * @param fillsNulls whether to put the right value in each blank field that states a total
    * @return why it has no parent; null if it has one or needs none
    */
+  @SuppressWarnings("ReferenceEquality") // Only to spare a store.
   @Nullable String accept(Row row, boolean fillsNulls) {
     Move move = moveTo(row.type());
     Place to = move == null ? null : move.to();
-    last = move;
-    atEnd = null;
+    // Storing a reference costs more than comparing it.
+    if (last != move || atEnd != null) {
+      last = move;
+      atEnd = null;
+    }
     if (move == null || to == null) {
       ledger.sums().add(row);
       return null;

@@ -80,10 +80,10 @@ final class Sums {
       // Whether a condition holds is hard to predict, so it is used as a factor and not tested.
       if (applies == ConditionTester.UNKNOWN) {
         unreadable++;
-      } else if (slot >= 0 && !Cell.isReadable(row, slot)) {
-        unreadable += applies;
       } else if (slot < 0) {
         units += applies;
+      } else if (!Cell.isReadable(row, slot)) {
+        unreadable += applies;
       } else {
         add(row.cells(), applies);
       }

@@ -9,7 +9,6 @@ import io.platen.internal.text.Words;
 import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -33,26 +32,31 @@ public final class TypeKeys {
   private record Regex(int start, BoundedPattern pattern, int limit) {}
 
   /**
+   * A type that a record may have.
+   *
+   * @param weight how much its keys say: their bytes, and one for each regular expression
+   * @param certain whether the byte by which it was found is all that it is known by
+   */
+  public record Candidate(RecordType type, int weight, boolean certain) {}
+
+  /**
    * The keys of every type, by its index.
    *
-   * @param byOneByte whether the byte in {@code column} is all that a type is known by
-   * @param byByte the types that a record may have, by its byte in {@code column}
+   * @param byByte the candidates by a record's byte in {@code column}; last, for a record with none
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every record.
   private record Table(
-      Key[][] keys,
-      Regex[][] regexes,
-      int[] weights,
-      boolean[] byOneByte,
-      int column,
-      RecordType[][] byByte,
-      int reach) {}
+      Key[][] keys, Regex[][] regexes, int column, Candidate[][] byByte, int reach) {}
+
+  private static final int NO_BYTE = 256;
 
   private final Encoding encoding;
   private final boolean countsBytes;
   private final Characters characters;
   private final RecordType[] types;
   private final Table table;
+  private final int column;
+  private final Candidate[][] byByte;
 
   public TypeKeys(Schema schema, Encoding encoding) {
     this.encoding = encoding;
@@ -63,6 +67,8 @@ public final class TypeKeys {
         schema
             .layout()
             .compiled(List.of(TypeKeys.class, encoding.charset()), () -> compile(schema));
+    this.column = table.column();
+    this.byByte = table.byByte();
   }
 
   private Table compile(Schema schema) {
@@ -92,24 +98,26 @@ public final class TypeKeys {
       regexes[type.index()] = patterns.toArray(Regex[]::new);
       weights[type.index()] = plain.stream().mapToInt(Key::width).sum() + patterns.size();
     }
-    int column = countsBytes ? commonestStart(keys) : 0;
-    RecordType[][] byByte = new RecordType[256][];
-    Arrays.setAll(
-        byByte,
-        value ->
-            Stream.of(types)
-                .filter(type -> mayHave(keys[type.index()], column, (byte) value))
-                .toArray(RecordType[]::new));
-    boolean[] byOneByte = new boolean[types.length];
-    for (int i = 0; i < types.length; i++) {
-      byOneByte[i] =
-          !encoding.shifts()
-              && weights[i] == 1
-              && keys[i].length == 1
-              && keys[i][0].start() == column
-              && keys[i][0].anyOf().stream().allMatch(key -> key.length == 1);
+    int start = countsBytes ? commonestStart(keys) : 0;
+    Candidate[][] candidates = new Candidate[NO_BYTE + 1][];
+    for (int value = 0; value <= NO_BYTE; value++) {
+      List<Candidate> found = new ArrayList<>();
+      for (int i = 0; i < types.length; i++) {
+        if (value == NO_BYTE || mayHave(keys[i], start, (byte) value)) {
+          boolean certain = value != NO_BYTE && weights[i] == 1 && isOneByte(keys[i], start);
+          found.add(new Candidate(types[i], weights[i], certain));
+        }
+      }
+      candidates[value] = found.toArray(Candidate[]::new);
     }
-    return new Table(keys, regexes, weights, byOneByte, column, byByte, reach);
+    return new Table(keys, regexes, start, candidates, reach);
+  }
+
+  private boolean isOneByte(Key[] keys, int start) {
+    return !encoding.shifts()
+        && keys.length == 1
+        && keys[0].start() == start
+        && keys[0].anyOf().stream().allMatch(key -> key.length == 1);
   }
 
   private static int commonestStart(Key[][] keys) {
@@ -123,10 +131,10 @@ public final class TypeKeys {
         .orElse(0);
   }
 
-  private boolean mayHave(Key[] keys, int column, byte value) {
+  private boolean mayHave(Key[] keys, int start, byte value) {
     return encoding.shifts()
         || Stream.of(keys)
-            .filter(key -> key.start() == column)
+            .filter(key -> key.start() == start)
             .allMatch(key -> key.anyOf().stream().anyMatch(b -> b.length == 0 || b[0] == value));
   }
 
@@ -148,21 +156,16 @@ public final class TypeKeys {
     return table.reach();
   }
 
-  /** How much a type's keys say: their bytes, and one for each regular expression. */
-  public int weight(RecordType type) {
-    return table.weights()[type.index()];
-  }
-
   /** The types, in order, among which are all that a record fits. The array is shared. */
-  public RecordType[] candidates(byte[] bytes, int from, int to) {
-    return table.column() < to - from ? table.byByte()[bytes[from + table.column()] & 0xFF] : types;
+  public Candidate[] candidates(byte[] bytes, int from, int to) {
+    return byByte[column < to - from ? bytes[from + column] & 0xFF : NO_BYTE];
   }
 
   /** The first of the schema's types that a record fits; null if it fits none. */
   public @Nullable RecordType firstFit(byte[] bytes, int from, int to) {
-    for (RecordType type : candidates(bytes, from, to)) {
-      if (candidateFits(type, bytes, from, to)) {
-        return type;
+    for (Candidate candidate : candidates(bytes, from, to)) {
+      if (fits(candidate, bytes, from, to)) {
+        return candidate.type();
       }
     }
     return null;
@@ -179,10 +182,9 @@ public final class TypeKeys {
     return null;
   }
 
-  /** As {@link #fits}, for one of this record's {@link #candidates}. */
-  public boolean candidateFits(RecordType type, byte[] bytes, int from, int to) {
-    return (table.byOneByte()[type.index()] && table.column() < to - from)
-        || fits(type, bytes, from, to);
+  /** Tests one of this record's {@link #candidates}. */
+  public boolean fits(Candidate candidate, byte[] bytes, int from, int to) {
+    return candidate.certain() || fits(candidate.type(), bytes, from, to);
   }
 
   boolean fits(RecordType type, byte[] bytes, int from, int to) {

@@ -1,12 +1,20 @@
-package io.platen.internal.row;
+package io.platen.internal.rules;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.platen.internal.compile.Fused;
+import io.platen.internal.compile.Step;
+import io.platen.internal.compile.Steps;
 import io.platen.internal.layout.CheckDigit;
 import io.platen.internal.layout.ChosenFields;
 import io.platen.internal.layout.Field;
+import io.platen.internal.layout.FileLayout;
 import io.platen.internal.layout.Rule;
 import io.platen.internal.layout.ValueKind;
+import io.platen.internal.row.Cell;
+import io.platen.internal.row.Cells;
+import io.platen.internal.row.Fault;
+import io.platen.internal.row.Values;
 import io.platen.internal.text.BoundedPattern;
 import io.platen.internal.text.DigitText;
 import io.platen.internal.text.Quoting;
@@ -19,8 +27,10 @@ import io.platen.schema.Schema;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the values of rows to their fields' rules. One thread at a time may use it. */
@@ -38,14 +48,15 @@ public final class RuleChecker {
     }
   }
 
-  /** A rule, with all that each record needs of it at hand. */
+  /** A rule as a step, for which all of this is constant. */
   private record Check(
       Rule rule,
       int slot,
       boolean needsValue,
       @Nullable CheckDigit kind,
       Part own,
-      @Nullable Part checked) {
+      @Nullable Part checked)
+      implements Step<RuleChecker> {
     static Check of(Rule rule) {
       Leaf checked = rule.checked();
       return new Check(
@@ -56,23 +67,34 @@ public final class RuleChecker {
           Part.of(rule.leaf()),
           checked == null ? null : Part.of(checked));
     }
+
+    @Override
+    public void run(Cells cells, RuleChecker checker, int at, int unused) {
+      if (cells.isNull(slot)) {
+        return;
+      }
+      Fault fault = needsValue ? breach(rule.limits(), value(rule, cells)) : null;
+      fault = fault != null || kind == null ? fault : checker.wrongDigit(kind, own, checked, cells);
+      if (fault != null) {
+        cells.reject(slot, fault, Values.spell(rule.leaf().field(), cells, slot));
+      }
+    }
   }
 
-  private final Check[][] byType;
+  private final Schema schema;
+  private final ChosenFields chosen;
+
+  /** Each is compiled when its type is first met. */
+  private final @Nullable Fused<RuleChecker>[] byType;
 
   /** The text whose check digit is tested, from {@link #FIRST} on. Zeros stand before it. */
   private byte[] digits = "0".repeat(FIRST).getBytes(ISO_8859_1);
 
+  @SuppressWarnings("unchecked") // It starts empty.
   private RuleChecker(Schema schema, ChosenFields chosen) {
-    byType = new Check[schema.types().size()][];
-    for (RecordType type : schema.types()) {
-      BitSet read = chosen.isAll() ? null : chosen.slots(type);
-      byType[type.index()] =
-          type.layout().rules().stream()
-              .filter(rule -> read == null || read.get(rule.leaf().slot()))
-              .map(Check::of)
-              .toArray(Check[]::new);
-    }
+    this.schema = schema;
+    this.chosen = chosen;
+    byType = (Fused<RuleChecker>[]) new Fused<?>[schema.types().size()];
   }
 
   /** Null if no field of the schema has a rule. */
@@ -83,25 +105,24 @@ public final class RuleChecker {
 
   /** Puts each field at fault whose value breaks a rule. The value stays. */
   public void check(Row row) {
-    Cells cells = row.cells();
-    Check[] checks = byType[row.type().index()];
-    if (checks.length == 0 || Cell.mayBeStale(row)) {
-      return;
-    }
-    for (Check check : checks) {
-      Fault fault = cells.isNull(check.slot()) ? null : breach(check, cells);
-      if (fault != null) {
-        cells.reject(
-            check.slot(), fault, Values.spell(check.rule().leaf().field(), cells, check.slot()));
-      }
+    RecordType type = row.type();
+    if (!type.layout().rules().isEmpty() && !Cell.mayBeStale(row)) {
+      Fused<RuleChecker> checks = byType[type.index()];
+      (checks == null ? compile(type) : checks).run(row.cells(), this, 0, 0);
     }
   }
 
-  private @Nullable Fault breach(Check check, Cells cells) {
-    Fault fault =
-        check.needsValue() ? breach(check.rule().limits(), value(check.rule(), cells)) : null;
-    CheckDigit kind = check.kind();
-    return fault != null || kind == null ? fault : wrongDigit(kind, check, cells);
+  private Fused<RuleChecker> compile(RecordType type) {
+    BitSet read = chosen.slots(type);
+    Stream<Check> checks =
+        type.layout().rules().stream().filter(rule -> read.get(rule.leaf().slot())).map(Check::of);
+    Fused<RuleChecker> fused =
+        FileLayout.withoutSelector(schema)
+            .layout()
+            .compiled(
+                List.of(RuleChecker.class, type, chosen), () -> Steps.fuse(checks.toList(), false));
+    byType[type.index()] = fused;
+    return fused;
   }
 
   /** As the limits hold it, or a Double that is not finite. */
@@ -159,16 +180,16 @@ public final class RuleChecker {
     }
   }
 
-  private @Nullable Fault wrongDigit(CheckDigit kind, Check check, Cells cells) {
-    Part checked = check.checked();
+  private @Nullable Fault wrongDigit(
+      CheckDigit kind, Part field, @Nullable Part checked, Cells cells) {
     if (checked != null && cells.isNull(checked.slot())) {
       return null;
     }
     int before = checked == null ? FIRST : append(checked, cells, FIRST);
-    int end = append(check.own(), cells, before);
+    int end = append(field, cells, before);
     int own = end - before;
     // A number has lost its leading zeros.
-    boolean number = (checked == null ? check.own() : checked).number();
+    boolean number = (checked == null ? field : checked).number();
     int least = !number ? 0 : kind == CheckDigit.ABA ? CheckDigit.ABA_DIGITS : 2;
     int start = Math.min(FIRST, end - least);
     if (own == 0 || ((checked == null || own == 1) && kind.holds(digits, start, end))) {
