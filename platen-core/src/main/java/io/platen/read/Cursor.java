@@ -52,7 +52,10 @@ public final class Cursor implements Closeable {
     return feed.reader().verdict();
   }
 
-  /** The position after the current record, from which another read can continue. */
+  /**
+   * The position after the current record, from which another read can continue. If {@link #next}
+   * has thrown a problem, the current record is the bad one.
+   */
   public Position position() {
     return feed.reader().firstPosition();
   }

@@ -113,21 +113,7 @@ public final class Records<T> implements Iterable<T>, Closeable {
 
   @Override
   public void forEach(Consumer<? super T> action) {
-    start();
-    try {
-      feed.forEach(action);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private boolean handle(Consumer<? super T> action) {
-    T value = readAhead();
-    if (value != null) {
-      action.accept(value);
-      feed.hold(false);
-    }
-    return value != null;
+    spliterator().forEachRemaining(action);
   }
 
   /** It does not split, since the parts would be read ahead of their consumers. */
@@ -138,7 +124,20 @@ public final class Records<T> implements Iterable<T>, Closeable {
         Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
       @Override
       public boolean tryAdvance(Consumer<? super T> action) {
-        return handle(action);
+        try {
+          return feed.handleNext(action);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+
+      @Override
+      public void forEachRemaining(Consumer<? super T> action) {
+        try {
+          feed.forEach(action);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
       }
 
       @Override
@@ -167,7 +166,6 @@ public final class Records<T> implements Iterable<T>, Closeable {
           "the records can be gone through once; open the source again");
     }
     iterated = true;
-    feed.startHolding();
   }
 
   /** How many records were bad so far. */

@@ -121,6 +121,17 @@ class ProgressTest {
     assertThat(seen).isEqualTo(range(3));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void thePositionAfterAReadThatThrowsIsThatOfTheBadRecord(int threads) throws IOException {
+    Path file = Files.writeString(directory.resolve("a"), "     0\n     x\n     2\n");
+    try (var records = READER.threads(threads).open(file)) {
+      records.read();
+      assertThatThrownBy(records::read).hasMessageContaining("a:2:1");
+      assertThat(records.position().offset()).isEqualTo(7);
+    }
+  }
+
   @Test
   void aPositionBeforeARecordThatWasReadAheadHoldsItsTotalsAndCounters() throws IOException {
     Schema nacha = Schema.parse("nacha");

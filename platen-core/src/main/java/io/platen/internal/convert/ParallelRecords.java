@@ -118,9 +118,6 @@ public final class ParallelRecords<T> implements ObjectFeed<T> {
   }
 
   @Override
-  public void startHolding() {}
-
-  @Override
   public void hold(boolean value) {
     held = value;
   }

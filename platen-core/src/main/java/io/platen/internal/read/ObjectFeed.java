@@ -14,18 +14,23 @@ public interface ObjectFeed<T> extends Closeable {
   /** The next; null at the end. */
   @Nullable T next() throws IOException;
 
-  /** Lets {@link #hold} be called for each object from now on. */
-  void startHolding();
-
   /** Says whether the last object is yet to be handled, so that progress stays before it. */
   void hold(boolean held);
 
-  /** Gives each object to the action, and holds it until that returns. */
-  default void forEach(Consumer<? super T> action) throws IOException {
-    for (T value = next(); value != null; value = next()) {
+  /** Gives the next object to the action, and holds it until that returns; false at the end. */
+  default boolean handleNext(Consumer<? super T> action) throws IOException {
+    T value = next();
+    if (value != null) {
       hold(true);
       action.accept(value);
       hold(false);
+    }
+    return value != null;
+  }
+
+  default void forEach(Consumer<? super T> action) throws IOException {
+    while (handleNext(action)) {
+      // Each is handled by now.
     }
   }
 

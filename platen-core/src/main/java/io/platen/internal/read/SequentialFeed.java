@@ -11,10 +11,6 @@ abstract class SequentialFeed<T> implements ObjectFeed<T> {
 
   SequentialFeed(RowFeed rows) {
     this.rows = rows;
-  }
-
-  @Override
-  public void startHolding() {
     rows.reader().startMarking();
   }
 

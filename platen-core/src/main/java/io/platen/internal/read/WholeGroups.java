@@ -40,7 +40,6 @@ final class WholeGroups<T> extends SequentialFeed<RecordGroup<T>> {
             limit,
             group -> ready.add(new Ready<>(group, openStart)),
             this::report);
-    startHolding();
   }
 
   @Override
