@@ -51,7 +51,7 @@ class FramingKeysTest {
   @Test
   void blanksAfterAFooterAreRefusedBeforeTheFooterComesOutAsARecord() throws IOException {
     Schema schema = Schema.parse("{skipLastLines: 1, " + NUMBER);
-    for (String blanks : List.of("   \n", " ", "\t\r\n\n", "\f\n  \n")) {
+    for (String blanks : List.of("   \n", " ", "\t\r\n\n", "\f\n  \n", "\0\0\0")) {
       byte[] file = ("  1\n999\n" + blanks).getBytes(ISO_8859_1);
       List<Object> seen = new ArrayList<>();
       assertThatThrownBy(
@@ -64,6 +64,10 @@ class FramingKeysTest {
           .hasMessageContaining("skipLastBytes");
       assertThat(seen).doesNotContain(999);
     }
+    String csv =
+        "{delimiter: ';', skipLastLines: 1, fields: [{name: 's', type: 'String'}, {name: 'n', type: 'Long'}]}";
+    assertThatThrownBy(() -> read(csv, "a;1\nTotal;1\n;\n"))
+        .hasMessageContaining("only blanks or delimiters");
     assertThat(read("{skipLastLines: 1, skipLastBytes: 4, " + NUMBER, "  1\n999\n   \n"))
         .containsExactly("[1]");
     assertThat(read("{skipLastLines: 2, " + NUMBER, "   \n  1\n   \n999\n"))

@@ -53,7 +53,7 @@ final class Survey {
   /** Its lines that {@code skipLastLines} counts. */
   List<String> footer() {
     int end = footer.size();
-    while (end > 0 && footer.get(end - 1).isBlank()) {
+    while (end > 0 && looksEmpty(footer.get(end - 1))) {
       end--;
     }
     return footer.subList(0, end);
@@ -62,6 +62,10 @@ final class Survey {
   /** The size of the lines of only blanks that follow those. */
   long bytesAfterFooter() throws IOException {
     return blankFrom == 0 ? 0 : file.bytesFrom(blankFrom);
+  }
+
+  private static boolean looksEmpty(String line) {
+    return line.trim().isEmpty();
   }
 
   private void count() throws IOException {
@@ -95,7 +99,7 @@ final class Survey {
       }
       held.add(record);
       lastLine = line;
-      blankFrom = !record.isBlank() ? 0 : blankFrom > 0 ? blankFrom : line;
+      blankFrom = !looksEmpty(record) ? 0 : blankFrom > 0 ? blankFrom : line;
       while (held.size() > Footer.MOST_LINES) {
         add(held.remove());
       }

@@ -2,9 +2,11 @@ package io.platen.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.platen.format.Formatter;
 import io.platen.format.JsonLines;
+import io.platen.internal.files.SourceException;
 import io.platen.internal.layout.ChosenFields;
 import io.platen.internal.layout.Margins;
 import io.platen.internal.read.SchemaParser;
@@ -61,13 +63,26 @@ final class Reading {
       if (file.size() < margins.firstBytes() + margins.lastBytes()) {
         return;
       }
-      List<String> inBlocks = new ArrayList<>();
-      try (var splitter = new Splitter(schema, file, 1 + (input[1] & 63))) {
-        for (Split split = splitter.next(); split != null; split = splitter.next()) {
-          inBlocks.addAll(all(schema, file, split));
-        }
+      int size = 1 + (input[1] & 63);
+      List<String> whole;
+      try {
+        whole = all(schema, file, Split.WHOLE);
+      } catch (SourceException refusal) {
+        assertThat(refusal).hasMessageContaining("only blanks");
+        assertThatThrownBy(() -> inBlocks(schema, file, size)).hasMessageContaining("only blanks");
+        return;
       }
-      assertThat(inBlocks).isEqualTo(all(schema, file, Split.WHOLE));
+      assertThat(inBlocks(schema, file, size)).isEqualTo(whole);
     }
+  }
+
+  private static List<String> inBlocks(Schema schema, Source file, int size) throws IOException {
+    List<String> found = new ArrayList<>();
+    try (var splitter = new Splitter(schema, file, size)) {
+      for (Split split = splitter.next(); split != null; split = splitter.next()) {
+        found.addAll(all(schema, file, split));
+      }
+    }
+    return found;
   }
 }

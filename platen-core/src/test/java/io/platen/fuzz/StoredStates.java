@@ -59,7 +59,7 @@ final class StoredStates {
         ledger.forEach(entry -> assertThat(entry.status()).isNotNull());
         ledger.retries();
       }
-    } catch (IOException | UncheckedIOException refusal) {
+    } catch (IOException | UncheckedIOException | IllegalArgumentException refusal) {
       assertThat(refusal).hasMessageContaining(folder.toString());
     } finally {
       PathUtils.deleteDirectory(folder);

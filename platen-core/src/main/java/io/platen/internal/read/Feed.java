@@ -3,9 +3,9 @@ package io.platen.internal.read;
 import io.platen.internal.files.SourceException;
 import io.platen.internal.layout.FileStyle;
 import io.platen.internal.layout.Margins;
+import io.platen.internal.read.frame.BlankLines;
 import io.platen.internal.read.frame.Framer;
 import io.platen.internal.read.frame.Window;
-import io.platen.internal.text.Encoding;
 import io.platen.source.Source;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -51,8 +51,8 @@ final class Feed implements Closeable {
   }
 
   /** From the line at the window's position on, keeps back the last lines that a framer finds. */
-  void withholdLastLines(Framer framer, FileStyle file, Encoding encoding) {
-    in = new Footer(new Feed(this), framer, file, encoding, source.mayGrow());
+  void withholdLastLines(Framer framer, FileStyle file, BlankLines blanks) {
+    in = new Footer(new Feed(this), framer, file, blanks, source.mayGrow());
     size = -1;
   }
 

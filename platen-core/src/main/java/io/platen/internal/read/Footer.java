@@ -2,14 +2,12 @@ package io.platen.internal.read;
 
 import io.platen.internal.layout.FileStyle;
 import io.platen.internal.layout.Framing;
+import io.platen.internal.read.frame.BlankLines;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
 import io.platen.internal.read.frame.Window;
-import io.platen.internal.text.Encoding;
-import io.platen.internal.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.Stream;
 
 /**
  * Ends a feed's bytes where the lines of its footer begin. A framer of its own runs ahead, and a
@@ -27,7 +25,7 @@ final class Footer extends InputStream {
   private final boolean mayBeCut;
   private final boolean mayGrow;
   private final long mostHeld;
-  private final byte[][] blanks;
+  private final BlankLines blanks;
 
   /** A ring of the offsets of the last lines. */
   private final long[] starts;
@@ -38,24 +36,18 @@ final class Footer extends InputStream {
   private boolean discarding;
   private boolean ended;
 
-  /** Whether the last line has only blanks. It looks empty, and so may not have been counted. */
+  // Whether the last line looks empty, and so may not have been counted; whether it has its end.
   private boolean endsBlank;
-
   private boolean endsWhole;
 
   /** The feed stands at the start of a line. */
-  Footer(Feed feed, Framer framer, FileStyle file, Encoding encoding, boolean mayGrow) {
+  Footer(Feed feed, Framer framer, FileStyle file, BlankLines blanks, boolean mayGrow) {
     this.feed = feed;
     this.window = feed.window();
     this.framer = framer;
-    boolean hasLines = file.framing() instanceof Framing.Lines;
-    this.mayBeCut = mayGrow || hasLines;
+    this.mayBeCut = mayGrow || file.framing() instanceof Framing.Lines;
     this.mayGrow = mayGrow;
-    this.blanks =
-        Stream.of(" ", "\t", "\f")
-            .filter(b -> hasLines)
-            .map(encoding::encode)
-            .toArray(byte[][]::new);
+    this.blanks = blanks;
     this.mostHeld = (long) MOST_HELD + file.maxRecordLength();
     this.starts = new long[file.margins().lastLines()];
     released = window.offset();
@@ -80,7 +72,7 @@ final class Footer extends InputStream {
     }
     if (window.offset() == released && endsBlank && (endsWhole || !mayGrow)) {
       throw new IOException(
-          "the last line has only blanks, so it is unclear whether \"skipLastLines\" counts it;"
+          "the last line has only blanks or delimiters, so it is unclear whether \"skipLastLines\" counts it;"
               + " remove it, or skip it with \"skipLastBytes\"");
     }
     feed.require(1);
@@ -118,7 +110,7 @@ final class Footer extends InputStream {
     boolean found = answer == Framer.Answer.RECORD || answer == Framer.Answer.BROKEN;
     if (found && (frame.complete() ? answer == Framer.Answer.RECORD : mayBeCut)) {
       starts[(int) (lines++ % starts.length)] = start;
-      endsBlank = answer == Framer.Answer.RECORD && isBlank();
+      endsBlank = answer == Framer.Answer.RECORD && blanks.isBlank(frame);
       endsWhole = frame.complete();
       // A long run of blank lines is of records, and must not be held.
       if (!endsBlank || start - released > MOST_HELD / 2) {
@@ -139,17 +131,6 @@ final class Footer extends InputStream {
       ended = answer == Framer.Answer.END;
     }
     return answer != Framer.Answer.MORE;
-  }
-
-  private boolean isBlank() {
-    int at = frame.from();
-    for (int before = -1; before < at && at < frame.to(); ) {
-      before = at;
-      for (byte[] blank : blanks) {
-        at += Words.has(frame.bytes(), at, frame.to(), blank) ? blank.length : 0;
-      }
-    }
-    return at == frame.to() && at > frame.from();
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.platen.internal.read;
 
 import io.platen.internal.layout.FileStyle;
 import io.platen.internal.layout.Framing;
+import io.platen.internal.read.frame.BlankLines;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
 import io.platen.internal.read.frame.LineEnds;
@@ -32,7 +33,7 @@ record SplitStart(Schema schema, String source, Encoding encoding, Feed feed, Fr
     if (file.margins().lastLines() > 0) {
       Framer ahead = Framer.ofMargins(schema, encoding);
       ahead.restore(framer.state());
-      feed.withholdLastLines(ahead, file, encoding);
+      feed.withholdLastLines(ahead, file, new BlankLines(schema, encoding));
     }
     return before;
   }

@@ -50,14 +50,15 @@ final class SavedSequence {
   }
 
   /** A damaged total would otherwise be taken for the file's fault. */
-  private static byte[] verified(String text) {
+  private static byte[] verified(String text, String source) {
     boolean wellFormed =
         text.length() >= 8 && text.length() % 4 != 1 && text.matches("[-_A-Za-z0-9]*+");
     byte[] bytes = wellFormed ? Base64.getUrlDecoder().decode(text) : new byte[0];
     int end = bytes.length - Integer.BYTES;
     if (end < 0 || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
       throw new IllegalArgumentException(
-          "the position is damaged, or was saved with a schema that has no states or structure; start from the top");
+          source
+              + ": the position is damaged, or was saved with a schema that has no states or structure; start from the top");
     }
     return bytes;
   }
@@ -68,15 +69,16 @@ final class SavedSequence {
     return (int) crc.getValue();
   }
 
-  static void decode(String text, int shape, Reading content) {
-    try (var in = new DataInputStream(new ByteArrayInputStream(verified(text)))) {
+  static void decode(String text, String source, int shape, Reading content) {
+    try (var in = new DataInputStream(new ByteArrayInputStream(verified(text, source)))) {
       if (in.readByte() != VERSION || in.readInt() != shape) {
         throw new IOException("another version or shape");
       }
       content.from(in);
     } catch (IOException | IndexOutOfBoundsException | ClassCastException e) {
       throw new IllegalArgumentException(
-          "the position was not saved with this schema's states and structure; start from the top",
+          source
+              + ": the position was not saved with this schema's states and structure; start from the top",
           e);
     }
   }

@@ -204,6 +204,7 @@ public final class SequenceChecker {
   public void restore(String saved) {
     SavedSequence.decode(
         saved,
+        source,
         standing.shape(schema),
         in -> {
           standing.restore(in, source);

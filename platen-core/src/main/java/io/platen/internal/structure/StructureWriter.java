@@ -185,6 +185,7 @@ public final class StructureWriter {
   public void restore(String saved) {
     SavedSequence.decode(
         saved,
+        "the writer's state",
         standing.shape(schema),
         in -> {
           standing.restore(in, "");
