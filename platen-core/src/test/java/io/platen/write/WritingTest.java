@@ -64,6 +64,11 @@ class WritingTest {
       type: Long, length: 22, padding: '0' | -9223372036854775808 | -009223372036854775808
       type: Decimal, length: 4, decimalSeparator: ',' | 3.50 | 3,50
       type: Decimal, length: 4 | -0.250 | -.25
+      type: Decimal, length: 4 | 0.250 | .250
+      type: Decimal, length: 4 | 0.25000 | 0.25
+      type: Decimal, length: 5 | -12.50000 | -12.5
+      type: Decimal, length: 4 | 1200.000 | 1200
+      type: Decimal, length: 6, padding: '0' | -1.5000000 | -001.5
       type: Double, length: 5 | 1e300 | 1E300
       type: Decimal, length: 4, scale: 2, rounding: halfEven | 1.005 | ` 100`
       type: Double, length: 4, rounding: halfUp | 1.2351 | 1.24

@@ -58,6 +58,7 @@ final class RowMaps {
     convert = flat == null ? ofSeveral(columns.tables(), given) : ofOne(flat, given);
   }
 
+  /** The next call may fill the same map again. */
   Map<String, @Nullable Object> of(InternalRow row) {
     return convert.apply(row);
   }
@@ -65,7 +66,8 @@ final class RowMaps {
   private Function<InternalRow, Map<String, @Nullable Object>> ofOne(
       RecordType type, StructType given) {
     List<Member> members = members(writable(type).parts(), given, "");
-    return row -> named(map(members, row), type.name());
+    Map<String, @Nullable Object> record = named(new LinkedHashMap<>(), type.name());
+    return row -> fill(record, members, row);
   }
 
   private Function<InternalRow, Map<String, @Nullable Object>> ofSeveral(
@@ -151,8 +153,8 @@ final class RowMaps {
     return Objects.requireNonNull(known.get(names.get(0)));
   }
 
-  private static Map<String, @Nullable Object> map(List<Member> members, InternalRow row) {
-    Map<String, @Nullable Object> values = new LinkedHashMap<>(2 * members.size());
+  private static Map<String, @Nullable Object> fill(
+      Map<String, @Nullable Object> values, List<Member> members, InternalRow row) {
     for (Member member : members) {
       values.put(member.name(), member.of(row));
     }
@@ -162,7 +164,11 @@ final class RowMaps {
   private Getter getter(Part part, DataType type, String path) {
     if (part instanceof Part.Group group && type instanceof StructType struct) {
       List<Member> members = members(group.parts(), struct, path + ".");
-      return (row, place) -> map(members, row.getStruct(place, members.size()));
+      return (row, place) ->
+          fill(
+              new LinkedHashMap<>(2 * members.size()),
+              members,
+              row.getStruct(place, members.size()));
     } else if (part instanceof Part.Repeat repeat && type instanceof ArrayType array) {
       Getter item = getter(repeat.items().get(0), array.elementType(), path);
       return (row, place) -> list(item, row.getArray(place));

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.sql.Dataset;
@@ -21,8 +22,8 @@ import org.apache.spark.sql.SparkSession;
 
 /**
  * Prints the CPU time of Spark's tasks with Platen and with a peer, on the same files in one
- * session. The arguments choose among ebcdic, text, 300, 2000 and files; the last two take Cobrix
- * minutes, and run only when named.
+ * session. The arguments choose among ebcdic, text, write, 300, 2000 and files; the last two take
+ * Cobrix minutes, and run only when named.
  */
 public final class Benchmark {
   private static final long NANOS_A_FIGURE = 3_000_000_000L;
@@ -64,7 +65,8 @@ public final class Benchmark {
       System.out.println("Task CPU in ns a record, on Spark " + benchmark.spark.version());
       System.out.println(
           "\n| File | Work | Platen | Peer | Ratio | Target |\n|---|---|--:|--:|--:|--:|");
-      for (String name : args.length > 0 ? List.of(args) : List.of("ebcdic", "text", "300")) {
+      for (String name :
+          args.length > 0 ? List.of(args) : List.of("ebcdic", "text", "write", "300")) {
         benchmark.run(name);
       }
       benchmark.spark.stop();
@@ -77,10 +79,12 @@ public final class Benchmark {
     switch (name) {
       case "ebcdic" -> all(mainframe(20, 1_000_000), "F0", "F2", 10, 25);
       case "text" -> all(text(1_000_000), "qty", "amount", 10, 4);
+      case "write" -> write(1_000_000);
       case "300" -> pruning(mainframe(300, 100_000));
       case "2000" -> compare(mainframe(2000, 5000), "scan", Benchmark::scan, 0);
       case "files" -> compare(smallFiles(10_000, 20), "scan", Benchmark::scan, 0);
-      default -> throw new IllegalArgumentException("choose among ebcdic, text, 300, 2000, files");
+      default ->
+          throw new IllegalArgumentException("choose among ebcdic, text, write, 300, 2000, files");
     }
   }
 
@@ -119,6 +123,28 @@ public final class Benchmark {
         records,
         () -> platen(Samples.TEXT, file),
         () -> spark.read().text(file.toString()).selectExpr(columns));
+  }
+
+  /** The peer pads and joins the columns, and checks nothing. Both read the rows with Platen. */
+  private void write(int records) throws IOException, TimeoutException {
+    Path file = Samples.write(work.resolve("rows"), Samples.TEXT, records);
+    Path ours = work.resolve("ours");
+    Path theirs = work.resolve("theirs");
+    String line =
+        Schema.parse(Samples.TEXT).types().get(0).leaves().stream()
+            .map(leaf -> "rpad(cast(%s AS string), %d, ' ')".formatted(leaf.path(), leaf.length()))
+            .collect(Collectors.joining(", ", "concat(", ")"));
+    Dataset<Row> rows = platen(Samples.TEXT, file);
+    var writer = rows.write().mode("overwrite").format("platen").option("schema", Samples.TEXT);
+    var padder = rows.selectExpr(line).write().mode("overwrite");
+    double ourTime = best(() -> writer.save(ours.toString())) / records;
+    double theirTime = best(() -> padder.text(theirs.toString())) / records;
+    for (Path written : List.of(ours, theirs)) {
+      if (!sums(platen(Samples.TEXT, written), "id", "qty").equals(sums(rows, "id", "qty"))) {
+        throw new IllegalStateException(written + " has other records");
+      }
+    }
+    print("8 text fields, rpad and concat", "read and write", ourTime, theirTime, 0);
   }
 
   private static String substring(Leaf leaf) {
@@ -163,11 +189,15 @@ public final class Benchmark {
       throws TimeoutException {
     double ours = best(() -> action.accept(pair.ours().get())) / pair.records();
     double theirs = best(() -> action.accept(pair.theirs().get())) / pair.records();
+    print(pair.name(), job, ours, theirs, target);
+  }
+
+  private static void print(String name, String job, double ours, double theirs, int target) {
     String verdict = target == 0 ? "" : target + (theirs / ours < target ? ", missed" : "");
     System.out.printf(
         Locale.ROOT,
         "| %s | %s | %,.0f | %,.0f | %.1f | %s |%n",
-        pair.name(),
+        name,
         job,
         ours,
         theirs,

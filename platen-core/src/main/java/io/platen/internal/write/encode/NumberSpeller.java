@@ -40,15 +40,36 @@ final class NumberSpeller implements Speller {
     if (value != Decimals.UNUSUAL
         && decimals <= Decimals.LONG_DIGITS
         && (value >= 0 || STYLE.sign() != Sign.NONE)) {
-      int negative = (int) (value >>> 63);
-      int from = NumberForm.startOfDigits(STYLE.sign(), negative);
-      int to = digits(draft.value, from, Math.abs(value), decimals, negative);
-      int count = to < 0 ? -1 : NumberForm.sign(STYLE, draft.value, to, negative);
-      if (count >= 0 && count <= FORM.width()) {
+      int count = signed(draft.value, value, decimals);
+      count = count < 0 && POINTED ? withoutLastZeros(draft.value, value, decimals) : count;
+      if (count >= 0) {
         return count;
       }
     }
     return FORM.spellUnusual(cells, slot, draft);
+  }
+
+  /** The characters that it took; -1 if the field has too few. */
+  private static int signed(byte[] out, long value, int decimals) {
+    int negative = (int) (value >>> 63);
+    int from = NumberForm.startOfDigits(STYLE.sign(), negative);
+    int to = digits(out, from, Math.abs(value), decimals, negative);
+    int count = to < 0 ? -1 : NumberForm.sign(STYLE, out, to, negative);
+    return count <= FORM.width() ? count : -1;
+  }
+
+  /** A column of a database or a DataFrame gives every value more decimals than most need. */
+  private static int withoutLastZeros(byte[] out, long value, int decimals) {
+    if (decimals < FORM.width() && Math.abs(value) < Digits.powerOfTen(decimals)) {
+      // It may fit without its first zero, which is dropped before any other.
+      return -1;
+    }
+    long digits = value;
+    int left = decimals;
+    for (; left > 0 && digits % 10 == 0; left--) {
+      digits /= 10;
+    }
+    return signed(out, digits, left);
   }
 
   @Override
