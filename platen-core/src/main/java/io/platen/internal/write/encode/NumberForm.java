@@ -176,7 +176,7 @@ record NumberForm(Field field, int width, boolean zeroPadded, Fault tooWide) {
     String body = padded ? "0".repeat(spare - blanks) + plain : grouped(plain, spare);
     String text =
         withSign(body, negative) + " ".repeat(Math.min(blanks, room(negative) - body.length()));
-    if (text.chars().anyMatch(c -> c > '~')) {
+    if (field.number().decimalSeparator() > '~' || field.number().groupingSeparator() > '~') {
       return draft.spelt(text);
     }
     System.arraycopy(
@@ -187,7 +187,10 @@ record NumberForm(Field field, int width, boolean zeroPadded, Fault tooWide) {
   /** With separators, if there is room for all and the point is not implied. */
   private String grouped(String digits, int spare) {
     char separator = field.number().groupingSeparator();
-    int units = (int) digits.chars().takeWhile(c -> c >= '0' && c <= '9').count();
+    int units = 0;
+    while (units < digits.length() && digits.charAt(units) >= '0' && digits.charAt(units) <= '9') {
+      units++;
+    }
     if (separator == 0 || field.number().scale() != 0 || (units - 1) / 3 > spare) {
       return digits;
     }
