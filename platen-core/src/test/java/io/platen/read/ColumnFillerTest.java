@@ -41,6 +41,8 @@ class ColumnFillerTest {
     "IBM037,packed,abé,1",
     "IBM037,packed,abé,7",
     "IBM037,packed,abé,30",
+    "IBM037,text,abé,2",
+    "IBM037,text,abé,30",
     "IBM01140,packed,ab€,7",
     "IBM01140,text,ab€,2",
     "ISO-8859-1,packed,abé,2",

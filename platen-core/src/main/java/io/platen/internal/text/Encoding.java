@@ -122,7 +122,7 @@ public final class Encoding {
   }
 
   /** Whether every byte on its own is a character of Latin-1. */
-  boolean isNarrow() {
+  public boolean isNarrow() {
     return narrow;
   }
 

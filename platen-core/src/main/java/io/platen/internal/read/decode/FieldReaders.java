@@ -26,6 +26,10 @@ final class FieldReaders {
     this.encoding = encoding;
   }
 
+  Encoding encoding() {
+    return encoding;
+  }
+
   FieldReader of(Field field) {
     Labelling labelling = field.labelling();
     return labelling == null

@@ -10,6 +10,7 @@ import io.platen.internal.layout.Repeat;
 import io.platen.internal.layout.Shape;
 import io.platen.internal.row.Cells;
 import io.platen.internal.text.Columns;
+import io.platen.internal.text.Encoding;
 import io.platen.schema.Leaf;
 import io.platen.schema.RecordType;
 import java.util.ArrayList;
@@ -62,9 +63,7 @@ final class ReadPlan {
             : type.length();
     steps = compile(type.layout().fields(), 0, 0, 0);
     textWords =
-        plainLength > 0 && type.layout().binaryEnd() > 0 && !type.layout().isOpenEnded()
-            ? wordsOfText()
-            : null;
+        plainLength > 0 && !type.layout().isOpenEnded() ? wordsOfText(factory.encoding()) : null;
   }
 
   private void compileLines() {
@@ -92,17 +91,23 @@ final class ReadPlan {
     return lines;
   }
 
-  private TextWords wordsOfText() {
+  private @Nullable TextWords wordsOfText(Encoding encoding) {
+    boolean binary = type.layout().binaryEnd() > 0;
+    // In other text, a byte that no field reads must still be checked against the charset.
+    if (!binary && !(encoding.isEbcdic() && encoding.isNarrow())) {
+      return null;
+    }
     var text = new BitSet();
     for (Leaf leaf : type.leaves()) {
       if (wanted.get(leaf.slot()) && !leaf.field().isBinary()) {
         text.set(leaf.start(), leaf.start() + leaf.field().length());
       }
     }
-    return new TextWords(text);
+    var words = new TextWords(text);
+    return binary || words.compiles() ? words : null;
   }
 
-  /** Where the wanted text of a record with binary fields is; null if it may be anywhere. */
+  /** Where the wanted text of a record is; null if all of it is to be translated. */
   @Nullable TextWords textWords(int size) {
     return textWords != null && size == plainLength ? textWords : null;
   }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Translates the text of a record with binary fields, in runs of eight bytes. */
+/** Translates only the wanted text of a record, in runs of eight bytes. */
 final class TextWords implements Translator {
   /** Beyond so many, straight-line code is too slow to warm up, and too large for the cache. */
   private static final int MOST_COMPILED = 4 * FusedWords.MOST;
@@ -47,6 +47,10 @@ final class TextWords implements Translator {
             .toArray(Word[]::new);
   }
 
+  boolean compiles() {
+    return words.length <= MOST_COMPILED;
+  }
+
   private static long mask(BitSet bytes) {
     return bytes.stream().mapToLong(i -> 0xFFL << (8 * i)).sum();
   }
@@ -66,7 +70,7 @@ final class TextWords implements Translator {
     // A byte-order mark may give a source another charset than the one before.
     if (known != null && known.charset() == encoding.charset()) {
       return known.code().translate(in, from, out, column);
-    } else if (known == null && words.length > 0 && words.length <= MOST_COMPILED) {
+    } else if (known == null && words.length > 0 && compiles()) {
       compiled = new Compiled(encoding.charset(), fuse(List.of(words), encoding));
     }
     char[] pairs = encoding.pairs();
