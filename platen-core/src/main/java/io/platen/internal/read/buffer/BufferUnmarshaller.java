@@ -31,7 +31,7 @@ public final class BufferUnmarshaller {
   /** Gives the sink what is whole, and returns the rest, for a {@link PartialMatcher}. */
   public List<Partial> read(IndexedBuffer buffer, LineSink sink) {
     if (cutter.canBeEntered()) {
-      WindowLoader.load(window, buffer.bytes(), false);
+      window.load(buffer.bytes(), false);
     }
     if (!cutter.canBeEntered() || !cutter.discard()) {
       return List.of(new Partial(Partial.Kind.WHOLE, buffer, style, false));

@@ -34,7 +34,7 @@ final class Joiner {
       chain.addToRest(buffer.bytes());
       return;
     }
-    WindowLoader.load(window, chain.rest, 0, chain.restLength, buffer.bytes(), buffer.isLast());
+    window.load(chain.rest, 0, chain.restLength, buffer.bytes(), buffer.isLast());
     if (chain.stage == Chain.Stage.TOP
         && (window.ended() || window.available() >= ByteOrderMark.LONGEST)) {
       passTop(chain, partial, sink);
@@ -63,7 +63,7 @@ final class Joiner {
       return false;
     }
     LineCutter cutter = cutter(chain, partial);
-    WindowLoader.load(window, chain.rest, chain.restLength - seam, seam, more, false);
+    window.load(chain.rest, chain.restLength - seam, seam, more, false);
     return cutter.canBeEntered() && !cutter.discard();
   }
 

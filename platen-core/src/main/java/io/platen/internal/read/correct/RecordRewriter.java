@@ -1,7 +1,6 @@
 package io.platen.internal.read.correct;
 
 import io.platen.internal.layout.Framing;
-import io.platen.internal.read.buffer.WindowLoader;
 import io.platen.internal.read.decode.Decoder;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
@@ -76,7 +75,7 @@ final class RecordRewriter {
       return;
     }
     var window = new Window(record.length);
-    WindowLoader.load(window, record, true);
+    window.load(record, true);
     var found = new Frame();
     if (Framer.of(schema, encoding, selector).next(window, found) != Framer.Answer.RECORD
         || found.to() - found.from() != record.length) {

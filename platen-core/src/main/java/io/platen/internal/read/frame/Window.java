@@ -109,6 +109,27 @@ public final class Window {
     ended = false;
   }
 
+  /** Holds just a range of bytes and then some more, where they come from no stream. */
+  public void load(byte[] first, int from, int length, byte[] more, boolean last) {
+    restartAt(0);
+    append(first, from, length);
+    append(more, 0, more.length);
+    ended = last;
+  }
+
+  /** The same for one whole array. */
+  public void load(byte[] all, boolean last) {
+    load(all, 0, 0, all, last);
+  }
+
+  private void append(byte[] more, int from, int length) {
+    for (int done = 0, count; done < length; done += count) {
+      count = Math.min(length - done, makeRoom(0));
+      System.arraycopy(more, from + done, bytes, filled(), count);
+      added(count);
+    }
+  }
+
   /** Makes room at {@link #filled}, and says for how many bytes. Indexes change. */
   public int makeRoom(int leastCapacity) {
     int kept = available() + waiting;

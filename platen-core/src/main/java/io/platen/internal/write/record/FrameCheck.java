@@ -1,7 +1,6 @@
 package io.platen.internal.write.record;
 
 import io.platen.internal.layout.Framing;
-import io.platen.internal.read.buffer.WindowLoader;
 import io.platen.internal.read.frame.ByteOrderMark;
 import io.platen.internal.read.frame.Frame;
 import io.platen.internal.read.frame.Framer;
@@ -74,7 +73,7 @@ final class FrameCheck {
   }
 
   private @Nullable Fault objection(byte[] bytes, int from, int length, boolean first) {
-    WindowLoader.load(window, bytes, from, length, end, true);
+    window.load(bytes, from, length, end, true);
     if (first) {
       ByteOrderMark mark = ByteOrderMark.of(schema, window);
       if (mark.length() > 0 || mark.conflict() != null) {
@@ -102,7 +101,7 @@ final class FrameCheck {
   /** Whether a title would be more than one line. */
   boolean divides(byte[] title) {
     Framer one = Framer.ofMargins(schema, schema.layout().encoding());
-    WindowLoader.load(window, title, 0, title.length, end, true);
+    window.load(title, 0, title.length, end, true);
     return lines != null && one.discard(window) && window.available() > 0;
   }
 }
