@@ -2,6 +2,7 @@ package io.platen.internal.row;
 
 import io.platen.row.Row;
 import io.platen.schema.FieldType;
+import io.platen.schema.RecordType;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +28,16 @@ public record Cell(long value, int tag, @Nullable Object object) {
 
   /** Whether the slot holds this record's value or null, whatever is wrong with other fields. */
   public static boolean isReadable(Row row, int slot) {
-    return row.cells().tag(slot) != Cells.FAILED && !mayBeStale(row);
+    return isReadable(row.type(), row.cells(), slot);
+  }
+
+  public static boolean isReadable(RecordType type, Cells cells, int slot) {
+    return cells.tag(slot) != Cells.FAILED && !mayBeStale(type, cells);
   }
 
   /** Whether a fault may have left some slots with the values of an earlier record. */
-  public static boolean mayBeStale(Row row) {
-    Cells cells = row.cells();
-    return cells.failed() && (cells.failedAsAWhole() || row.type().layout().hasVariableRepeats());
+  public static boolean mayBeStale(RecordType type, Cells cells) {
+    return cells.failed() && (cells.failedAsAWhole() || type.layout().hasVariableRepeats());
   }
 
   public boolean isNull() {

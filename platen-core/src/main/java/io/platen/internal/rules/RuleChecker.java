@@ -106,7 +106,7 @@ public final class RuleChecker {
   /** Puts each field at fault whose value breaks a rule. The value stays. */
   public void check(Row row) {
     RecordType type = row.type();
-    if (!type.layout().rules().isEmpty() && !Cell.mayBeStale(row)) {
+    if (!type.layout().rules().isEmpty() && !Cell.mayBeStale(type, row.cells())) {
       Fused<RuleChecker> checks = byType[type.index()];
       (checks == null ? compile(type) : checks).run(row.cells(), this, 0, 0);
     }

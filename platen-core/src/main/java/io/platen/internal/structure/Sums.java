@@ -1,21 +1,20 @@
 package io.platen.internal.structure;
 
-import io.platen.internal.layout.Condition;
+import io.platen.internal.compile.Fused;
+import io.platen.internal.compile.Steps;
+import io.platen.internal.layout.FileLayout;
 import io.platen.internal.layout.Section;
 import io.platen.internal.layout.Total;
 import io.platen.internal.layout.Total.Figure;
 import io.platen.internal.layout.Total.Term;
-import io.platen.internal.row.Cell;
-import io.platen.internal.row.Cells;
-import io.platen.internal.row.ConditionTester;
-import io.platen.internal.row.Values;
 import io.platen.row.Row;
-import io.platen.schema.Leaf;
+import io.platen.schema.RecordType;
 import io.platen.schema.Schema;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -38,84 +37,23 @@ final class Sums {
     }
   }
 
-  private static final class Sum {
-    private final int slot;
-    private final int scale;
-    private final ConditionTester[] where;
-    private long units;
-
-    /** What has another scale, or does not fit the units. */
-    private BigDecimal rest = BigDecimal.ZERO;
-
-    private long unreadable;
-
-    // How those three stood at a mark, once they have changed after it.
-    private long mark;
-    private long markedUnits;
-    private BigDecimal markedRest = BigDecimal.ZERO;
-    private long markedUnreadable;
-
-    Sum(@Nullable Leaf field, List<Condition> conditions) {
-      slot = field == null ? -1 : field.slot();
-      scale = field == null ? 0 : Math.max(0, field.field().number().scale());
-      where = ConditionTester.of(conditions);
-    }
-
-    /** Comes before each change, with the number of the last mark. */
-    @SuppressWarnings("ReferenceEquality") // Only to spare a store.
-    Sum changing(long lastMark) {
-      if (mark != lastMark) {
-        mark = lastMark;
-        markedUnits = units;
-        markedUnreadable = unreadable;
-        if (markedRest != rest) {
-          markedRest = rest;
-        }
-      }
-      return this;
-    }
-
-    void add(Row row) {
-      int applies = where.length == 0 ? 1 : ConditionTester.all(where, row);
-      // Whether a condition holds is hard to predict, so it is used as a factor and not tested.
-      if (applies == ConditionTester.UNKNOWN) {
-        unreadable++;
-      } else if (slot < 0) {
-        units += applies;
-      } else if (!Cell.isReadable(row, slot)) {
-        unreadable += applies;
-      } else {
-        add(row.cells(), applies);
-      }
-    }
-
-    private void add(Cells cells, int applies) {
-      long value = cells.value(slot) * applies;
-      long sum = units + value;
-      if (cells.tag(slot) == scale && ((units ^ sum) & (value ^ sum)) >= 0) {
-        units = sum;
-      } else if (applies == 1 && !cells.isNull(slot)) {
-        rest = rest.add(Values.toDecimal(cells, slot));
-      }
-    }
-
-    BigDecimal value() {
-      BigDecimal counted = BigDecimal.valueOf(units, scale);
-      return rest.signum() == 0 ? counted : counted.add(rest);
-    }
-  }
-
   private record Parts(List<Sum> plus, List<Sum> minus) {}
 
   private final Map<Term, Sum> byTerm = new LinkedHashMap<>();
   private final Map<String, Sum> byGroup = new HashMap<>();
   private final IdentityHashMap<Figure, Parts> byFigure = new IdentityHashMap<>();
-  private final Sum[][] byType;
+  private final Schema schema;
+
+  /** Each is compiled when its type is first met. */
+  private final @Nullable Fused<Sums>[] byType;
+
   private final Sum[] all;
   private long marks;
   private final Sum records = sum(new Total.AllRecords());
 
+  @SuppressWarnings("unchecked") // The array starts empty.
   Sums(Schema schema, Section file) {
+    this.schema = schema;
     Stream.concat(Stream.of(file), file.groups())
         .flatMap(section -> section.totals().stream())
         .forEach(
@@ -125,15 +63,7 @@ final class Sums {
               }
             });
     all = byTerm.values().toArray(Sum[]::new);
-    byType =
-        schema.types().stream()
-            .map(
-                type ->
-                    byTerm.keySet().stream()
-                        .filter(term -> term instanceof Total.Records of && of.type() == type)
-                        .map(this::sum)
-                        .toArray(Sum[]::new))
-            .toArray(Sum[][]::new);
+    byType = (Fused<Sums>[]) new Fused<?>[schema.types().size()];
   }
 
   private List<Sum> sums(List<Term> terms) {
@@ -141,13 +71,7 @@ final class Sums {
   }
 
   private Sum sum(Term term) {
-    Sum sum =
-        byTerm.computeIfAbsent(
-            term,
-            key ->
-                key instanceof Total.Records of
-                    ? new Sum(of.field(), of.where())
-                    : new Sum(null, List.of()));
+    Sum sum = byTerm.computeIfAbsent(term, Sum::new);
     if (term instanceof Total.Groups groups) {
       byGroup.put(groups.name(), sum);
     }
@@ -156,9 +80,33 @@ final class Sums {
 
   void add(Row row) {
     records.changing(marks).units++;
-    for (Sum sum : byType[row.type().index()]) {
-      sum.changing(marks).add(row);
+    Fused<Sums> additions = byType[row.type().index()];
+    (additions == null ? compile(row.type()) : additions).run(row.cells(), this, 0, 0);
+  }
+
+  private Fused<Sums> compile(RecordType type) {
+    Fused<Sums> additions =
+        FileLayout.withoutSelector(schema)
+            .layout()
+            .compiled(List.of(Sums.class, type), () -> Steps.fuse(additionsOf(type), false));
+    byType[type.index()] = additions;
+    return additions;
+  }
+
+  private List<Addition> additionsOf(RecordType type) {
+    List<Addition> additions = new ArrayList<>();
+    List<Term> terms = List.copyOf(byTerm.keySet());
+    for (int i = 0; i < terms.size(); i++) {
+      if (terms.get(i) instanceof Total.Records of && of.type() == type) {
+        additions.add(Addition.of(of, i));
+      }
     }
+    return additions;
+  }
+
+  /** The sum that has this index, which is about to change. */
+  Sum changing(int index) {
+    return all[index].changing(marks);
   }
 
   void addUnknownRecord() {
@@ -211,10 +159,7 @@ final class Sums {
   /** Takes the values that other sums had at their last mark. */
   void copyMarked(Sums other) {
     for (int i = 0; i < all.length; i++) {
-      Sum from = other.all[i].changing(other.marks);
-      all[i].units = from.markedUnits;
-      all[i].rest = from.markedRest;
-      all[i].unreadable = from.markedUnreadable;
+      all[i].copyMarked(other.all[i], other.marks);
     }
   }
 
