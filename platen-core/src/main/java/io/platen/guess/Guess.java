@@ -148,7 +148,7 @@ public final class Guess {
   private static List<int[]> topOf(TextFile lines) throws IOException {
     List<int[]> top = new ArrayList<>();
     lines.read(
-        (record, line) -> {
+        (record, line, offset) -> {
           while (top.size() < Math.min(line - 1, TOP_LINES)) {
             top.add(new int[0]);
           }

@@ -23,8 +23,8 @@ final class Survey {
 
   private long lastLine;
 
-  /** The first of the lines of only blanks that end the file; 0 if there is none. */
-  private long blankFrom;
+  /** The offset of the lines of only blanks that end the file; -1 if there are none. */
+  private long blankFrom = -1;
 
   private long records;
   private List<String> footer = List.of();
@@ -61,7 +61,7 @@ final class Survey {
 
   /** The size of the lines of only blanks that follow those. */
   long bytesAfterFooter() throws IOException {
-    return blankFrom == 0 ? 0 : file.bytesFrom(blankFrom);
+    return blankFrom < 0 ? 0 : file.bytesFrom(blankFrom);
   }
 
   private static boolean looksEmpty(String line) {
@@ -90,7 +90,7 @@ final class Survey {
     }
   }
 
-  private boolean hold(String record, long line) {
+  private boolean hold(String record, long line, long offset) {
     if (file.recordLength() > 0) {
       add(record);
     } else if (line > heading.lines()) {
@@ -99,7 +99,7 @@ final class Survey {
       }
       held.add(record);
       lastLine = line;
-      blankFrom = !looksEmpty(record) ? 0 : blankFrom > 0 ? blankFrom : line;
+      blankFrom = !looksEmpty(record) ? -1 : blankFrom >= 0 ? blankFrom : offset;
       while (held.size() > Footer.MOST_LINES) {
         add(held.remove());
       }
@@ -121,7 +121,7 @@ final class Survey {
   private void forEach(BiConsumer<TypeProposal, String> action) throws IOException {
     long[] left = {records};
     file.read(
-        (record, line) -> {
+        (record, line, offset) -> {
           if (line > heading.lines() && left[0]-- > 0) {
             TypeProposal type =
                 prefix == 0

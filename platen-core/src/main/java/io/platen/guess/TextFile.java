@@ -20,7 +20,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiPredicate;
 
 /**
  * A file's records as text, found by the same reader that will convert them.
@@ -30,9 +29,9 @@ import java.util.function.BiPredicate;
 record TextFile(Source source, Charset charset, int recordLength) {
   static final int LONGEST_RECORD = 32_760;
 
-  /** Takes a record and its number, and answers whether to go on. */
+  /** Takes a record, its number and its first byte, and answers whether to go on. */
   interface Visitor {
-    boolean visit(String record, long line);
+    boolean visit(String record, long line, long offset);
   }
 
   /** Returns the top-level keys with which a schema finds these records. */
@@ -41,24 +40,14 @@ record TextFile(Source source, Charset charset, int recordLength) {
     return recordLength > 0 ? settings.put("framing", "fixed") : settings;
   }
 
-  void read(Visitor visitor) throws IOException {
-    readRows((record, row) -> visitor.visit(record, row.line()));
-  }
-
-  /** Counts the bytes from the start of a line to the end of the file. */
-  long bytesFrom(long line) throws IOException {
-    long[] offset = {0};
-    readRows(
-        (record, row) -> {
-          offset[0] = row.offset();
-          return row.line() < line;
-        });
-    try (InputStream rest = source.open(offset[0])) {
+  /** Counts the bytes from an offset to the end of the file. */
+  long bytesFrom(long offset) throws IOException {
+    try (InputStream rest = source.open(offset)) {
       return rest.transferTo(OutputStream.nullOutputStream());
     }
   }
 
-  private void readRows(BiPredicate<String, Row> visitor) throws IOException {
+  void read(Visitor visitor) throws IOException {
     ObjectNode schema = settings();
     ObjectNode whole = schema.putArray("fields").addObject();
     whole.put("name", "record").put("type", "String").put("trim", false);
@@ -66,8 +55,9 @@ record TextFile(Source source, Charset charset, int recordLength) {
     try (var cursor = open(Schema.parse(schema.toString()), source)) {
       boolean more = true;
       while (more && cursor.next()) {
-        String text = Objects.requireNonNullElse(cursor.row().getString(0), "");
-        more = visitor.test(checked(text, cursor.row().line()), cursor.row());
+        Row row = cursor.row();
+        String text = Objects.requireNonNullElse(row.getString(0), "");
+        more = visitor.visit(checked(text, row.line()), row.line(), row.offset());
       }
     } catch (ProblemException e) {
       Problem problem = e.problem();
