@@ -30,7 +30,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the values of rows to their fields' rules. One thread at a time may use it. */
@@ -113,16 +112,21 @@ public final class RuleChecker {
   }
 
   private Fused<RuleChecker> compile(RecordType type) {
-    BitSet read = chosen.slots(type);
-    Stream<Check> checks =
-        type.layout().rules().stream().filter(rule -> read.get(rule.leaf().slot())).map(Check::of);
     Fused<RuleChecker> fused =
         FileLayout.withoutSelector(schema)
             .layout()
             .compiled(
-                List.of(RuleChecker.class, type, chosen), () -> Steps.fuse(checks.toList(), false));
+                List.of(RuleChecker.class, type, chosen), () -> Steps.fuse(checksOf(type), false));
     byType[type.index()] = fused;
     return fused;
+  }
+
+  private List<Check> checksOf(RecordType type) {
+    BitSet read = chosen.slots(type);
+    return type.layout().rules().stream()
+        .filter(rule -> read.get(rule.leaf().slot()))
+        .map(Check::of)
+        .toList();
   }
 
   /** As the limits hold it, or a Double that is not finite. */
