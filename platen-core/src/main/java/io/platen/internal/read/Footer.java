@@ -36,9 +36,8 @@ final class Footer extends InputStream {
   private boolean discarding;
   private boolean ended;
 
-  // Whether the last line looks empty, and so may not have been counted; whether it has its end.
+  /** Whether the last line looks empty, and so may not have been counted, and cannot grow. */
   private boolean endsBlank;
-  private boolean endsWhole;
 
   /** The feed stands at the start of a line. */
   Footer(Feed feed, Framer framer, FileStyle file, BlankLines blanks, boolean mayGrow) {
@@ -70,7 +69,7 @@ final class Footer extends InputStream {
         feed.fill();
       }
     }
-    if (window.offset() == released && endsBlank && (endsWhole || !mayGrow)) {
+    if (window.offset() == released && endsBlank) {
       throw new IOException(
           "the last line has only blanks or delimiters, so it is unclear whether \"skipLastLines\" counts it;"
               + " remove it, or skip it with \"skipLastBytes\"");
@@ -110,13 +109,13 @@ final class Footer extends InputStream {
     boolean found = answer == Framer.Answer.RECORD || answer == Framer.Answer.BROKEN;
     if (found && (frame.complete() ? answer == Framer.Answer.RECORD : mayBeCut)) {
       starts[(int) (lines++ % starts.length)] = start;
-      endsBlank = answer == Framer.Answer.RECORD && blanks.isBlank(frame);
-      endsWhole = frame.complete();
+      boolean blank = answer == Framer.Answer.RECORD && blanks.isBlank(frame);
+      endsBlank = blank && (frame.complete() || !mayGrow);
       // A long run of blank lines is of records, and must not be held.
-      if (!endsBlank || start - released > MOST_HELD / 2) {
+      if (!blank || start - released > MOST_HELD / 2) {
         released = starts[lines < starts.length ? 0 : (int) (lines % starts.length)];
       }
-      ended = !endsWhole;
+      ended = !frame.complete();
     } else if (found) {
       // Damage is no footer: the reader must come to it, and report it.
       lines = 0;

@@ -136,15 +136,11 @@ final class StructureTracker {
    * @param fillsNulls whether to put the right value in each blank field that states a total
    * @return why it has no parent; null if it has one or needs none
    */
-  @SuppressWarnings("ReferenceEquality") // Only to spare a store.
   @Nullable String accept(Row row, boolean fillsNulls) {
     Move move = moveTo(row.type());
     Place to = move == null ? null : move.to();
-    // Storing a reference costs more than comparing it.
-    if (last != move || atEnd != null) {
-      last = move;
-      atEnd = null;
-    }
+    last = move;
+    atEnd = null;
     if (move == null || to == null) {
       ledger.sums().add(row);
       return null;
