@@ -25,8 +25,8 @@ public final class Report {
         --list         Only name the contenders.
         --forks=N      Take each of JMH's figures from N JVMs (default 1).
         --data=FOLDER  Also read the public files, each in a folder with its schema and facts.json.
-
         --chart        Only draw the manual's chart again, from the tables on its page.
+
       The exit status is 1 if a contender failed or gave a wrong value.""";
 
   private final PrintStream out = new PrintStream(System.out, true, UTF_8);
